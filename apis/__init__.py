@@ -1,0 +1,1 @@
+"""What users write and read: the models of every kind, with no I/O."""

@@ -1,0 +1,1 @@
+"""Tools for developing the provider. Run each as `python -m hack.NAME`."""

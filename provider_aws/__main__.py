@@ -1,0 +1,3 @@
+from provider_aws.cli import main
+
+main()

@@ -1,0 +1,74 @@
+"""Makes one AWS call: within its budget, and repeated only where that is safe."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+
+from prometheus_client import Counter
+from tenacity import AsyncRetrying, retry_if_exception, stop_after_attempt, wait_random_exponential
+
+from provider_aws.aws.budget import DOCUMENTED_RATES, Budget
+from provider_aws.aws.clients import Clients
+from provider_aws.aws.errors import AwsError, translate
+from provider_aws.aws.models import is_read, operation, partition_of
+from provider_aws.runtime.documents import Json
+
+CALLS = Counter("aws_api_calls", "Calls to AWS.", ["service", "operation", "api_version"])
+THROTTLED = Counter("aws_api_throttles", "Calls that AWS throttled.", ["service", "operation"])
+_ATTEMPTS = 4
+
+
+@dataclass
+class Caller:
+    budgets: dict[tuple[str, str, str, bool], Budget] = field(default_factory=dict)
+    before_write: Callable[[], None] = lambda: None
+
+    async def call(
+        self,
+        clients: Clients,
+        account: str,
+        region: str,
+        service: str,
+        method: str,
+        params: Json,
+        secrets: Collection[str] = (),
+    ) -> Json:
+        model, reads = operation(service, method), is_read(method)
+        budget, client = self._budget(account, region, service, reads), await clients.get(service, region)
+        labels = model.service_model.service_id, model.name
+
+        async def attempt() -> Json:
+            await budget.take()
+            await clients.keys()
+            if not reads:
+                self.before_write()
+            CALLS.labels(*labels, "2").inc()
+            try:
+                reply: Json = await getattr(client, method)(**params)
+            except Exception as cause:
+                hint = "" if partition_of(region)[1] else f' (unknown region "{region}"?)'
+                error = translate(model.name, cause, secrets, hint)
+                if error.throttled:
+                    THROTTLED.labels(*labels).inc()
+                    budget.throttled()
+                raise error from None
+            budget.succeeded()
+            reply.pop("ResponseMetadata", None)
+            return reply
+
+        def may_repeat(error: BaseException) -> bool:
+            return isinstance(error, AwsError) and (error.throttled or (reads and not error.refused))
+
+        retrying = AsyncRetrying(
+            retry=retry_if_exception(may_repeat),
+            stop=stop_after_attempt(_ATTEMPTS),
+            wait=wait_random_exponential(0.2, max=2),
+            reraise=True,
+        )
+        return await retrying(attempt)
+
+    def _budget(self, account: str, region: str, service: str, reads: bool) -> Budget:
+        # Most services count reads and writes apart.
+        key = account, region, service, reads and service not in DOCUMENTED_RATES
+        if key not in self.budgets:
+            self.budgets[key] = Budget(DOCUMENTED_RATES.get(service))
+        return self.budgets[key]

@@ -1,0 +1,57 @@
+"""All that a kind is written with."""
+
+from provider_aws.aws.batches import ByFilter, ByListing, SharedReads
+from provider_aws.aws.context import Context
+from provider_aws.aws.differences import IGNORE
+from provider_aws.aws.errors import AwsError
+from provider_aws.aws.health import States
+from provider_aws.aws.kind import AwsKind
+from provider_aws.aws.listing import Listing
+from provider_aws.aws.mapping import from_aws, search, to_aws
+from provider_aws.aws.naming import Assigned, ByTag, Derived, InListing, InSpec
+from provider_aws.aws.parts import Create, Delete, Describe, Detail, uses
+from provider_aws.aws.passwords import Password
+from provider_aws.aws.tags import Ec2Tags, Tags, by_arn
+from provider_aws.aws.updates import EachAttribute, Patch, Put, Replace
+from provider_aws.managed.errors import Failure, Waiting
+from provider_aws.managed.external import Health, Phase
+from provider_aws.runtime.documents import Json, value_at
+
+__all__ = [
+    "Assigned",
+    "AwsError",
+    "AwsKind",
+    "ByFilter",
+    "ByListing",
+    "ByTag",
+    "Context",
+    "Create",
+    "Delete",
+    "Derived",
+    "Describe",
+    "Detail",
+    "EachAttribute",
+    "Ec2Tags",
+    "Failure",
+    "Health",
+    "IGNORE",
+    "InListing",
+    "InSpec",
+    "Json",
+    "Listing",
+    "Password",
+    "Patch",
+    "Phase",
+    "Put",
+    "Replace",
+    "SharedReads",
+    "States",
+    "Tags",
+    "Waiting",
+    "by_arn",
+    "from_aws",
+    "search",
+    "to_aws",
+    "uses",
+    "value_at",
+]

@@ -1,0 +1,57 @@
+"""What can go wrong with an AWS call, sorted by what may safely be done about it."""
+
+import re
+from collections.abc import Iterable
+
+import aiohttp
+from botocore import exceptions
+
+from provider_aws.managed.errors import Failure
+
+_THROTTLING = frozenset(
+    {
+        "EC2ThrottledException",
+        "PriorRequestNotComplete",
+        "RequestLimitExceeded",
+        "RequestThrottled",
+        "RequestThrottledException",
+        "SlowDown",
+        "ThrottledException",
+        "Throttled",
+        "Throttling",
+        "ThrottlingException",
+        "TooManyRequestsException",
+    }
+)
+# These differ on every call, and would make a standing failure look like news.
+_NOISE = re.compile(
+    r"\s*Encoded authorization failure message: \S+|,?\s*\(?request ?id:? ?[\w-]+\)?", re.IGNORECASE
+)
+_NEVER_SENT = (exceptions.ParamValidationError, exceptions.ConnectTimeoutError, exceptions.ProxyConnectionError)
+
+
+class AwsError(Failure):
+    def __init__(self, operation: str, code: str, message: str, *, refused: bool, throttled: bool = False) -> None:
+        super().__init__(f"{operation}: {code}: {message}".removesuffix(": "))
+        self.code, self.message, self.throttled = code, message, throttled
+        self.refused = refused
+        """The call certainly had no effect."""
+
+
+def translate(operation: str, error: Exception, secrets: Iterable[str] = (), hint: str = "") -> AwsError:
+    throttled = False
+    if isinstance(error, exceptions.ClientError):
+        details = error.response.get("Error", {})
+        status = error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 500)
+        code, message = str(details.get("Code") or status), str(details.get("Message") or "")
+        throttled = code in _THROTTLING or status == 429 or message.startswith("Rate exceeded")
+        refused = throttled or (status < 500 and status != 408)
+    else:
+        code, message = type(error).__name__, str(error)
+        # The SDK reports a connection that broke in the middle as it does one that never opened.
+        never_opened = isinstance(getattr(error, "kwargs", {}).get("error"), aiohttp.ClientConnectorError)
+        refused = never_opened or isinstance(error, _NEVER_SENT)
+    for secret in filter(None, secrets):
+        message = message.replace(secret, "(hidden)")
+    message = " ".join(_NOISE.sub("", message).split())[:1000]
+    return AwsError(operation, code, message + hint, refused=refused, throttled=throttled)

@@ -1,0 +1,337 @@
+"""The engine: carries out the reconciler's steps for any kind, from its declaration."""
+
+import contextlib
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from provider_aws.aws.accounts import Accounts
+from provider_aws.aws.cohorts import Cohorts
+from provider_aws.aws.compare import check
+from provider_aws.aws.context import Context, Shared
+from provider_aws.aws.differences import note_applied, note_intended, note_unsent
+from provider_aws.aws.errors import AwsError
+from provider_aws.aws.kind import AwsKind
+from provider_aws.aws.naming import Assigned, ByTag, Derived, InSpec
+from provider_aws.aws.parts import Part
+from provider_aws.aws.passwords import Keeper
+from provider_aws.aws.place import Place
+from provider_aws.aws.reading import add_details, any_overlap, evaluate, status_of, steady
+from provider_aws.aws.survey import Survey, desired_tags, enforced_paths, survey, tags_path
+from provider_aws.aws.tags import NONCE_TAG, Ec2Tags
+from provider_aws.aws.vault import Vault
+from provider_aws.managed.conditions import Condition
+from provider_aws.managed.errors import Failure, OutcomeUnknown, Waiting
+from provider_aws.managed.external import Health, Observation, Phase, Recovery, Remedy, Report
+from provider_aws.managed.policies import policies_of
+from provider_aws.managed.resource import Managed
+from provider_aws.managed.world import World
+from provider_aws.runtime.documents import Json, clone, digest, put_at, value_at
+from provider_aws.runtime.kube import KubeError
+from provider_aws.runtime.logs import log
+from provider_aws.runtime.secrets import Secrets
+
+PASSWORD_KNOWN = "PasswordKnown"
+
+
+@dataclass(frozen=True)
+class Engine:
+    """What all kinds share."""
+
+    world: World
+    accounts: Accounts
+    cohorts: Cohorts
+    admit: Callable[[], Awaitable[None]]
+    secrets: Secrets | None
+    """None makes everything read-only, in AWS and in Kubernetes."""
+
+
+class AwsExternal:
+    def __init__(self, engine: Engine, kind: AwsKind, managed: Managed, place: Place) -> None:
+        self.grace, self.polls_in_batches = kind.grace, kind.batch is not None
+        self._engine, self._kind, self._managed, self._place = engine, kind, managed, place
+        self._policies = policies_of(managed.obj["spec"], engine.world.options.management_policies)
+        identity = {field.name for field in kind.identity}
+        spec = {name: value for name, value in managed.spec.items() if name not in identity} | place.identity
+        if place.region and kind.region_field in kind.parameters.children:
+            spec[kind.region_field] = place.region
+        region, shared = place.region or place.account.global_region, Shared(engine.admit)
+        self.ctx = Context(kind, engine.world, managed, place.account, shared, region, managed.name, spec, managed.record.notes)
+        self._tags = desired_tags(self.ctx, place.config.get("defaultTags") or {})
+        self._keeper = Keeper(self.ctx, self._vault) if kind.passwords or kind.kept else None
+        self._survey = Survey(Health())
+        self._from_batch = False
+
+    def claim(self) -> str | None:
+        kind, ctx = self._kind, self.ctx
+        is_named = not isinstance(kind.naming, InSpec)
+        if is_named and not ctx.name:
+            return None
+        if kind.claim:
+            tail = kind.claim(ctx)
+        else:
+            values = ((field, ctx.spec.get(field.name, "")) for field in kind.identity)
+            parts = [str(field.canonical.form(value) if field.canonical and value else value) for field, value in values]
+            tail = "/".join(filter(None, [self._place.region, self._managed.type.name, *parts, is_named and ctx.name]))
+        # A tenant's own endpoint can answer with any account id, so it must not reach others' claims.
+        endpoint = self._managed.config.key.namespace and self._place.config.get("endpoint")
+        return f"{ctx.account}/{tail}" + (f"@{digest(endpoint)}" if endpoint else "")
+
+    async def identify(self) -> None:
+        naming, ctx = self._kind.naming, self.ctx
+        check(self._kind.parameters, self._managed.spec)
+        if isinstance(naming, InSpec) and naming.name:
+            self._rename(naming.name(ctx))
+        elif isinstance(naming, Derived) and not ctx.name:
+            self._rename(naming.name(ctx))
+        elif isinstance(naming, Assigned) and naming.adopt and not ctx.name:
+            await self._find(naming)
+
+    async def glance(self) -> Observation | None:
+        batch, ctx = self._kind.batch, self.ctx
+        if batch is None or not self.claim() or any_overlap(batch.omits, self._needed()):
+            return None
+        item = await self._engine.cohorts.item(ctx)
+        return None if item is None else await self._look_at(item, from_batch=True)
+
+    async def observe(self) -> Observation | None:
+        item = await self._kind.read_item(self.ctx) if self.claim() else None
+        return None if item is None else await self._look_at(item, from_batch=False)
+
+    def is_displaced(self) -> bool:
+        return bool(self._place.displacements)
+
+    def remember(self, writing: Collection[str] = ()) -> None:
+        record, found = self._managed.record, self._survey
+        record.at, record.filled = self._place.record, record.filled or found.is_complete
+        differing = {each.path for each in found.differences if each.remedy is not Remedy.PENDING}
+        for unit in found.units if self._policies.update else ():
+            if unit.path not in differing:
+                note_applied(record, unit, value_at(found.desired, unit.path))
+            elif unit.path in writing:
+                note_intended(record, unit, value_at(found.desired, unit.path))
+        if found.tags is not None and self._policies.update:
+            is_writing = tags_path(self.ctx) in writing
+            ours = {key for key, value in self._tags.items() if is_writing or found.tags.get(key) == value}
+            record.tags = sorted(ours | (found.tags.keys() & record.tags))
+        # What an adopted resource was given is taken on trust once, when it is first compared.
+        record.seen = record.seen or bool(found.units) or found.health.phase is Phase.AVAILABLE
+
+    async def prepare_create(self) -> None:
+        kind, ctx, record = self._kind, self.ctx, self._managed.record
+        await ctx.admit()
+        record.at, record.held, record.inherited, record.applied, record.sent = self._place.record, {}, False, {}, {}
+        record.tags = sorted(self._create_tags(nonce=""))
+        for unit in kind.units:
+            note = note_applied if any_overlap([unit.path], kind.sent_at_create) else note_unsent
+            note(record, unit, value_at(ctx.spec, unit.path))
+
+    async def create(self) -> None:
+        kind, keeper, shared = self._kind, self._keeper, self.ctx.shared
+        is_named = kind.naming.is_known_before_create
+        passwords = await keeper.choose_for_create() if keeper else {}
+        if keeper and is_named:
+            try:
+                await keeper.note_pending(passwords)
+            except KubeError as error:
+                raise Failure(f"cannot store the password: {error}") from None
+        shared.writes.clear()
+        try:
+            name = await kind.create(self._writing(tags=self._create_tags(self.ctx.token), passwords=passwords))
+        except (Failure, Waiting) as failure:
+            if shared.writes or (isinstance(failure, AwsError) and not failure.refused):
+                raise OutcomeUnknown(str(failure)) from None
+            if keeper and is_named:
+                await keeper.note_refused(passwords)
+            raise
+        if not (name or is_named):
+            raise OutcomeUnknown("AWS's reply names no resource")
+        if name and not isinstance(kind.naming, InSpec):
+            self.ctx.name = name
+        if keeper:
+            # A restore takes no password, which so stays pending until an update sets it.
+            sent = {path: value for path, value in passwords.items() if _contains(shared.writes, value)}
+            await keeper.note_kept(shared.kept)
+            await keeper.note_pending({path: value for path, value in passwords.items() if path not in sent})
+            await keeper.note_applied(sent)
+        self._rename(self.ctx.name)
+
+    async def after_create(self) -> None:
+        tagging, record = self._kind.tags, self._managed.record
+        if tagging and NONCE_TAG in record.tags:
+            with contextlib.suppress(AwsError):  # The record knows the tag as ours, so an update will remove it.
+                if not (isinstance(tagging, Ec2Tags) and tagging.id is None):
+                    self.ctx.item = await self._kind.read_item(self.ctx) or {}
+                await tagging.write(self._writing(), {}, [NONCE_TAG])
+
+    async def recover(self) -> Recovery:
+        naming = self._kind.naming
+        if not isinstance(naming, Assigned):
+            return Recovery.FOUND if await self._exists(self.ctx.name) else Recovery.NOT_SEEN
+        if not (self.ctx.token or naming.adopt):  # The Go provider began it.
+            return Recovery.IMPOSSIBLE
+        if naming.find and await self._find(naming):
+            return Recovery.FOUND
+        return Recovery.REPEAT if naming.repeat else Recovery.NOT_SEEN if naming.find else Recovery.IMPOSSIBLE
+
+    async def update(self, paths: Collection[str]) -> AsyncIterator[Collection[str]]:
+        found, kind = self._survey, self._kind
+        if found.tags is not None and kind.tags and tags_path(self.ctx) in paths:
+            put = {key: value for key, value in self._tags.items() if found.tags.get(key) != value}
+            remove = [key for key in self._managed.record.tags if key in found.tags and key not in self._tags]
+            with self._patiently():
+                await kind.tags.write(self._writing(), put, remove)
+            yield [tags_path(self.ctx)]
+        spec = self._spec_for_update(paths)
+        due = [(step, owned) for step in kind.update if (owned := [p for p in paths if any_overlap([p], step.fields)])]
+        for step, owned in due:
+            await self._run_step(step, spec, owned)
+            # Steps may share a path, and all of them must run before it counts as written.
+            later = [other for _, others in due[due.index((step, owned)) + 1 :] for other in others]
+            if done := [path for path in owned if path not in later]:
+                for unit in (unit for unit in found.units if unit.path in done):
+                    note_applied(self._managed.record, unit, value_at(found.desired, unit.path))
+                yield done
+            if later and await self._has_become_busy():
+                return
+
+    async def report(self, published: Mapping[str, bytes], credentials: bool, refresh: bool) -> Report:
+        kind, ctx, before = self._kind, self.ctx, self._managed.at_provider
+        unread = [each for each in kind.details if each.status and each not in self._survey.details_read]
+        is_direct = not self._from_batch and self._survey.health.phase not in (Phase.CREATING, Phase.DELETING)
+        await add_details(ctx, unread if is_direct else ())
+        status = await status_of(ctx)
+        unseen = [] if is_direct else [name for detail in unread for name in detail.status]
+        unseen += kind.batch.omits if kind.batch and self._from_batch else ()
+        for name in unseen:
+            put_at(status, name, value_at(before, name))
+        if not refresh and steady(kind.observation, status) == steady(kind.observation, before):
+            status = before
+        details, conditions = await self._connection(published) if credentials else ({}, {})
+        if self._keeper and self._engine.secrets and self._policies.writes:
+            await self._keeper.secure()
+        return Report(status, details, conditions, ctx.shared.due_in)
+
+    async def delete(self) -> None:
+        if self._survey.health.phase is Phase.DELETING:
+            return
+        try:
+            with self._patiently():
+                await self._kind.delete(self._writing())
+        except AwsError as error:
+            if error.code not in self._kind.not_found:
+                raise
+
+    async def after_delete(self) -> None:
+        if self._keeper and self.claim():
+            await self._keeper.forget()
+
+    def _vault(self) -> Vault:
+        return Vault(self._engine.world, self._engine.secrets, self._managed, self.claim() or "")
+
+    def _writing(self, **changes: Any) -> Context:
+        return self.ctx.but(writable=self._engine.secrets is not None, **changes)
+
+    def _rename(self, name: str) -> None:
+        self.ctx.name = name
+        if self._managed.name != name:
+            self._managed.name = name
+
+    def _needed(self) -> set[str]:
+        return enforced_paths(self.ctx, self._tags, self._policies.late_initialize)
+
+    def _create_tags(self, nonce: str) -> dict[str, str]:
+        naming = self._kind.naming
+        is_tagged = isinstance(naming, Assigned) and isinstance(naming.find, ByTag)
+        return self._tags | ({NONCE_TAG: nonce} if is_tagged else {})
+
+    async def _look_at(self, item: Json, from_batch: bool) -> Observation | None:
+        ctx, deleting = self.ctx, self._managed.deleting
+        ctx.item, self._from_batch = item, from_batch
+        found = self._survey = await survey(ctx, self._needed(), self._tags, self._policies.late_initialize)
+        if found.health.gone or (found.health.doomed and deleting):
+            return None
+        if not deleting:
+            if self._keeper and found.health.phase is not Phase.CREATING and not found.health.doomed:
+                found.differences += await self._keeper.differences()
+            found.differences += self._place.displacements
+        return Observation(found.health, found.differences, found.late_init)
+
+    async def _exists(self, name: str) -> bool:
+        ctx = self.ctx.but(name=name)
+        item = await self._kind.read_item(ctx)
+        if item is None:
+            return False
+        ctx.item = item
+        await add_details(ctx, [detail for detail in self._kind.details if detail.always])
+        return not self._kind.health(ctx).gone
+
+    async def _find(self, naming: Assigned) -> bool:
+        assert naming.find
+        try:
+            candidates = await naming.find(self.ctx)
+        except AwsError as error:
+            if error.code in self._kind.not_found:  # Its parent has gone.
+                return False
+            raise
+        found = sorted([name for name in set(candidates) if await self._exists(name)])
+        if found[1:]:
+            raise Failure(f"{', '.join(found)} could each be this resource; set the external name to the right one")
+        if found:
+            self._rename(found[0])
+        return bool(found)
+
+    def _spec_for_update(self, paths: Collection[str]) -> Json:
+        """What is not to be written has AWS's value, so that a step which sends more than it owns changes nothing."""
+        spec, units = clone(self._survey.desired), {unit.path for unit in self._survey.units}
+        for each in self._survey.differences:
+            if each.path in units and each.remedy is not Remedy.PENDING:
+                put_at(spec, each.path, each.want if each.path in paths else each.have)
+        return spec
+
+    async def _run_step(self, step: Part, spec: Json, owned: list[str]) -> None:
+        keeper = self._keeper
+        passwords = await keeper.choose_for_update(owned) if keeper else {}
+        if keeper:
+            await keeper.note_pending(passwords)
+        log.debug("update step", object=str(self._managed.id), step=self._kind.update.index(step), paths=owned)
+        with self._patiently():
+            await step(self._writing(spec=spec, changed=frozenset(owned), passwords=passwords))
+        if keeper:
+            await keeper.note_applied(passwords)
+
+    async def _has_become_busy(self) -> bool:
+        """Between two steps. The next one also gets the item as it now is, with its new ETag or revision."""
+        if not self._kind.has_states:
+            return False
+        item = await self._kind.read_item(self.ctx)
+        if item is None:
+            return True
+        self.ctx.item = self.ctx.item | item
+        await add_details(self.ctx, [detail for detail in self._kind.details if detail.always])
+        return self._kind.health(self.ctx).busy
+
+    @contextlib.contextmanager
+    def _patiently(self) -> Iterator[None]:
+        try:
+            yield
+        except AwsError as error:
+            if error.code in self._kind.busy_errors:
+                raise Waiting(str(error)) from None
+            raise
+
+    async def _connection(self, published: Mapping[str, bytes]) -> tuple[dict[str, bytes], dict[str, Condition | None]]:
+        ctx = self.ctx.but(published={name: value.decode(errors="replace") for name, value in published.items()})
+        details = dict(await evaluate(self._kind.connection, ctx)) if self._kind.connection else {}
+        conditions: dict[str, Condition | None] = {}
+        if self._keeper:
+            secrets, conditions[PASSWORD_KNOWN] = await self._keeper.to_publish()
+            details |= secrets
+        present = {name: value for name, value in details.items() if value not in (None, "", b"")}
+        return {name: v if isinstance(v, bytes) else str(v).encode() for name, v in present.items()}, conditions
+
+
+def _contains(document: Any, secret: str) -> bool:
+    if isinstance(document, dict | list):
+        return any(_contains(each, secret) for each in (document.values() if isinstance(document, dict) else document))
+    return bool(document == secret or document == secret.encode())

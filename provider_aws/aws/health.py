@@ -1,0 +1,43 @@
+"""From a resource's state to its readiness."""
+
+from collections.abc import Collection
+from dataclasses import KW_ONLY, dataclass
+
+from provider_aws.aws.context import Context
+from provider_aws.aws.mapping import search
+from provider_aws.managed.external import Health, Phase
+
+
+def exists(_: Context) -> Health:
+    return Health()
+
+
+@dataclass(frozen=True)
+class States:
+    """`state` is a JMESPath into the item. States match in any case, and one that is not listed is unavailable."""
+
+    state: str
+    _: KW_ONLY
+    available: Collection[str]
+    creating: Collection[str] = ()
+    deleting: Collection[str] = ()
+    busy: Collection[str] = ()
+    """No update may start. List a state as available too if the resource serves meanwhile."""
+    gone: Collection[str] = ()
+    doomed: Collection[str] = ()
+    message: str | None = None
+    """A JMESPath to AWS's reason for being unavailable."""
+
+    def __call__(self, ctx: Context) -> Health:
+        state = str(search(self.state, ctx.item) or "unknown")
+
+        def among(states: Collection[str]) -> bool:
+            return any(state.lower() == each.lower() for each in states)
+
+        if among(self.available):
+            return Health(busy=among(self.busy))
+        if among(self.creating) or among(self.deleting):
+            return Health(Phase.CREATING if among(self.creating) else Phase.DELETING, busy=True)
+        reason = search(self.message, ctx.item) if self.message else None
+        message = f"the state is {state}" + (f": {reason}" if reason else "")
+        return Health(Phase.UNAVAILABLE, message, among(self.busy), among(self.gone), among(self.doomed))

@@ -1,0 +1,23 @@
+"""`provider-aws crds`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from provider_aws.cli.common import Groups, chosen_groups, parsed
+
+
+def crds(
+    crossplane: Annotated[
+        str | None,
+        typer.Option(metavar="VERSION", help="All that this Crossplane version takes: from 2.0, namespaced kinds too."),
+    ] = None,
+    groups: Groups = None,
+) -> None:
+    """Print the CustomResourceDefinitions: by default, the cluster-scoped ones."""
+    from provider_aws.controllers.table import CLUSTER, rows_of, scopes_for
+    from provider_aws.crds.definitions import as_yaml, definitions
+
+    scopes = parsed("--crossplane", scopes_for, crossplane) if crossplane else [CLUSTER]
+    sys.stdout.write(as_yaml(definitions(rows_of(chosen_groups(groups)), scopes)))

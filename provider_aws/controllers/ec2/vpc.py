@@ -1,0 +1,13 @@
+from apis.ec2.vpc import VPC
+from provider_aws.aws.declare import AwsKind, Create, Delete, Describe
+
+kind = AwsKind(
+    api=VPC,
+    service="ec2",
+    id="TODO",
+    read=Describe("TODO", "TODO"),
+    not_found={"TODO"},
+    create=Create("TODO"),
+    update=[],
+    delete=Delete("TODO"),
+)

@@ -1,0 +1,39 @@
+"""A kind's row in the setup table: all that is known of it until its first object is seen."""
+
+import importlib
+import keyword
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from botocore import xform_name
+
+if TYPE_CHECKING:
+    from provider_aws.aws.kind import AwsKind
+
+
+@dataclass(frozen=True)
+class Row:
+    kind: str
+    version: str
+    plural: str
+    module: str = ""  # By default, the kind in snake case.
+    group: str = ""
+    family: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"{self.group}/{self.kind}"
+
+    @property
+    def path(self) -> str:
+        """Its module, within `apis` and `provider_aws.controllers` alike."""
+        return f"{self.group}{'_' * keyword.iskeyword(self.group)}.{self.module or xform_name(self.kind)}"
+
+    def load(self) -> "AwsKind":
+        kind: AwsKind = importlib.import_module(f"provider_aws.controllers.{self.path}").kind
+        return kind
+
+
+def rows(group: str, *kinds: Row, family: str | None = None) -> tuple[Row, ...]:
+    """Groups whose kinds can manage the same AWS resource name one `family`."""
+    return tuple(replace(row, group=group, family=family or group) for row in kinds)

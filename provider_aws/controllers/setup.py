@@ -1,0 +1,95 @@
+"""Starts the provider in three phases: configurations, the kinds, and usage accounting."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from provider_aws.aws.connector import AwsConnector, new_engine
+from provider_aws.aws.external import Engine
+from provider_aws.controllers.rows import Row
+from provider_aws.controllers.table import managed_types
+from provider_aws.managed.connection import Publisher
+from provider_aws.managed.controller import Controller
+from provider_aws.managed.errors import Failure
+from provider_aws.managed.identity import CONFIG_RESOURCES, STORE_CONFIGS
+from provider_aws.managed.options import Options
+from provider_aws.managed.reconciler import Services
+from provider_aws.managed.usage import Usages
+from provider_aws.managed.world import World
+from provider_aws.runtime.kube import KubeError, Resource
+from provider_aws.runtime.logs import log
+from provider_aws.runtime.manager import Manager
+from provider_aws.runtime.store import Store
+
+_SYNC_SECONDS = 30
+
+
+class _Watched:
+    """The cluster, as the manager's caches show it."""
+
+    def __init__(self, manager: Manager) -> None:
+        self._manager = manager
+
+    def store(self, resource: Resource) -> Store:
+        return self._manager.store(resource)
+
+    def serves(self, resource: Resource) -> bool:
+        return self._manager.discovery.serves(resource)
+
+    async def until_synced(self, store: Store) -> None:
+        if not store.synced.is_set():
+            try:
+                await asyncio.wait_for(store.synced.wait(), _SYNC_SECONDS)
+            except TimeoutError:
+                raise Failure(f"cannot list {store.resource.plural}.{store.resource.group}; see the log") from None
+
+
+async def start(manager: Manager, options: Options, before_write: Callable[[], None]) -> Engine:
+    """Returns once every kind that is installed has been listed, or has been given up on for now."""
+    await manager.start()
+    world = World(managed_types(), _Watched(manager), manager.secrets.get, options)
+    engine = new_engine(world, None if options.dry_run else manager.secrets, before_write)
+    services = Services(manager, world, Usages(manager, world), Publisher(world, manager.secrets))
+    manager.on_close(engine.accounts.close)
+    manager.on_close(services.publisher.close)
+
+    services.usages.protect_configs()
+    await _synced(manager, map(manager.store, CONFIG_RESOURCES))
+    if options.external_secret_stores and not options.dry_run:
+        manager.supervise("default StoreConfig", partial(_ensure_default_store, manager, options))
+
+    controllers = [
+        Controller(services, managed_type, partial(_connector, engine, row))
+        for managed_type, row in managed_types().items()
+        if options.groups is None or row.group in options.groups
+    ]
+    stores = [controller.store for controller in controllers]
+    await _synced(manager, stores)
+
+    services.usages.start_accounting()
+    serving = sum(store.synced.is_set() for store in stores)
+    log.info("started", kinds=serving, awaiting_their_crd=len(stores) - serving, dry_run=options.dry_run)
+    return engine
+
+
+def _connector(engine: Engine, row: Row) -> AwsConnector:
+    return AwsConnector(engine, row.load())
+
+
+async def _synced(manager: Manager, stores: Iterable[Store]) -> None:
+    installed = [store for store in stores if manager.discovery.serves(store.resource)]
+    with contextlib.suppress(TimeoutError):  # Its watch has logged why, and goes on trying.
+        async with asyncio.timeout(_SYNC_SECONDS):
+            for store in installed:
+                await store.synced.wait()
+
+
+async def _ensure_default_store(manager: Manager, options: Options) -> None:
+    await manager.discovery.until_served(STORE_CONFIGS)
+    try:
+        store = {"metadata": {"name": "default"}, "spec": {"defaultScope": options.namespace}}
+        await manager.kube.create(STORE_CONFIGS, store)
+    except KubeError as error:
+        if error.status != 409:
+            raise

@@ -1,0 +1,6 @@
+from provider_aws.controllers.rows import Row, rows
+
+KINDS = rows(
+    "sqs",
+    Row("Queue", "v1beta1", "queues"),
+)

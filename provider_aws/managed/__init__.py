@@ -1,0 +1,1 @@
+"""Crossplane's contract for managed resources, whatever the cloud."""

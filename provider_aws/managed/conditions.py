@@ -1,0 +1,42 @@
+"""Conditions, which change only when their news does."""
+
+import time
+from typing import NamedTuple
+
+from provider_aws.runtime.documents import Json, timestamp
+
+READY, SYNCED, UP_TO_DATE = "Ready", "Synced", "UpToDate"
+_LONGEST_MESSAGE = 4000
+
+
+class Condition(NamedTuple):
+    holds: bool
+    reason: str
+    message: str = ""
+
+
+def condition_of(obj: Json, condition_type: str) -> Json:
+    conditions = (obj.get("status") or {}).get("conditions") or ()
+    return next((each for each in conditions if each["type"] == condition_type), {})
+
+
+def holds(obj: Json, condition_type: str) -> bool:
+    return condition_of(obj, condition_type).get("status") == "True"
+
+
+def with_conditions(stored: list[Json], news: dict[str, Condition | None], generation: int | None) -> list[Json]:
+    """None removes a condition. Types that are not in the news stay."""
+    by_type = {each["type"]: each for each in stored}
+    for condition_type, condition in news.items():
+        if condition is None:
+            by_type.pop(condition_type, None)
+            continue
+        entry: Json = {"type": condition_type, "status": str(condition.holds), "reason": condition.reason}
+        if condition.message:
+            entry["message"] = condition.message[:_LONGEST_MESSAGE]
+        if generation and condition_type in (SYNCED, UP_TO_DATE):  # These two speak of the spec.
+            entry["observedGeneration"] = generation
+        before = by_type.get(condition_type, {})
+        if before != entry | {"lastTransitionTime": before.get("lastTransitionTime")}:
+            by_type[condition_type] = entry | {"lastTransitionTime": timestamp(time.time())}
+    return list(by_type.values())

@@ -1,0 +1,12 @@
+"""The annotations and finalizers that users and other programs rely on."""
+
+FINALIZER = "finalizer.managedresource.crossplane.io"
+EXTERNAL_NAME = "crossplane.io/external-name"
+CREATE_PENDING = "crossplane.io/external-create-pending"
+CREATE_SUCCEEDED = "crossplane.io/external-create-succeeded"
+CREATE_FAILED = "crossplane.io/external-create-failed"
+PAUSED = "crossplane.io/paused"
+POLL_INTERVAL = "crossplane.io/poll-interval"
+RECONCILE_REQUESTED = "crossplane.io/reconcile-requested-at"
+RECORD = "aws.crossplane.io/record"
+APPROVE = "aws.crossplane.io/approve"

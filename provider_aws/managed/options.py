@@ -1,0 +1,21 @@
+"""The settings that every kind shares."""
+
+from dataclasses import dataclass, field
+
+from provider_aws.runtime.labels import LabelSelector
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    poll: float = 60
+    sync: float = 3600
+    max_reconcile_rate: int = 100
+    namespace: str = "crossplane-system"
+    management_policies: bool = True
+    external_secret_stores: bool = False
+    allow_cross_namespace: bool = False
+    approve_inherited: bool = False
+    dry_run: bool = False
+    creation_grace: float | None = None  # None leaves it to each kind.
+    groups: frozenset[str] | None = None
+    shard: LabelSelector = field(default_factory=LabelSelector)

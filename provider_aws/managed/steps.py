@@ -1,0 +1,48 @@
+"""Names the step that a failure came from, in the words that Crossplane's users know."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum
+
+from provider_aws.managed.errors import Failure, Waiting
+from provider_aws.runtime.kube import KubeError
+from provider_aws.runtime.leader import LeaseLostError
+from provider_aws.runtime.logs import log
+
+
+class Step(Enum):
+    POLICIES = "CannotUseInvalidManagementPolicy", ""
+    INITIALIZE = "CannotInitializeManagedResource", ""
+    RESOLVE = "CannotResolveResourceReferences", "cannot resolve references: "
+    CONNECT = "CannotConnectToProvider", "connect failed: "
+    OBSERVE = "CannotObserveExternalResource", "observe failed: "
+    CREATE = "CannotCreateExternalResource", "create failed: "
+    UPDATE = "CannotUpdateExternalResource", "update failed: "
+    DELETE = "CannotDeleteExternalResource", "delete failed: "
+    PUBLISH = "CannotPublishConnectionDetails", ""
+    UNPUBLISH = "CannotUnpublishConnectionDetails", ""
+    SAVE = "CannotUpdateManagedResource", ""
+
+
+class StepFailed(Exception):
+    def __init__(self, failed: Step, cause: str, retry: bool = True) -> None:
+        self.reason, prefix = failed.value
+        self.cause, self.retry = cause, retry
+        super().__init__(prefix + cause)
+
+
+@contextmanager
+def step(name: Step) -> Iterator[None]:
+    try:
+        yield
+    except (StepFailed, Waiting, LeaseLostError):
+        raise
+    except Failure as failure:
+        raise StepFailed(name, str(failure)) from None
+    except KubeError as error:
+        if error.status == 409:
+            raise
+        raise StepFailed(name, str(error)) from None
+    except Exception as error:
+        log.exception("a step failed unexpectedly", step=name.name)
+        raise StepFailed(name, f"a fault in the provider ({type(error).__name__}); its log has the details") from None

@@ -1,0 +1,1 @@
+"""Watches, queues, limits and leadership: what any Kubernetes controller needs."""

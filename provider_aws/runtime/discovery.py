@@ -1,0 +1,48 @@
+"""Which resource types the API server serves. Crossplane v1 grants no access to CRDs, so discovery is asked."""
+
+import asyncio
+from collections import defaultdict
+
+from provider_aws.runtime.kube import Kube, KubeError, Resource
+from provider_aws.runtime.logs import log
+
+_AGGREGATED = ",".join(
+    f"application/json;g=apidiscovery.k8s.io;v={version};as=APIGroupDiscoveryList" for version in ("v2", "v2beta1")
+)
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 5.0
+
+
+class Discovery:
+    def __init__(self, kube: Kube) -> None:
+        self._kube = kube
+        self._served: set[tuple[str, str, str]] = set()
+        self._awaited: dict[Resource, asyncio.Event] = defaultdict(asyncio.Event)
+
+    def serves(self, resource: Resource) -> bool:
+        return (resource.group, resource.version, resource.plural) in self._served
+
+    async def until_served(self, resource: Resource) -> None:
+        if not self.serves(resource):
+            await self._awaited[resource].wait()
+
+    async def refresh(self) -> None:
+        listing = await self._kube.request("GET", "/apis", accept=_AGGREGATED)
+        self._served = {
+            (group["metadata"]["name"], version["version"], resource["resource"])
+            for group in listing["items"]
+            for version in group["versions"]
+            for resource in version.get("resources", ())
+        }
+        for resource in [awaited for awaited in self._awaited if self.serves(awaited)]:
+            self._awaited.pop(resource).set()
+
+    async def run(self) -> None:
+        pause = _FIRST_PAUSE
+        while True:
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, _LONGEST_PAUSE)
+            try:
+                if self._awaited:
+                    await self.refresh()
+            except KubeError as error:
+                log.debug("discovery failed", error=str(error))

@@ -1,0 +1,86 @@
+"""Owns the shared clients, caches and long-lived tasks, and stops them in the reverse of their starting order."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import AsyncExitStack
+from typing import Any, TypeVar
+
+from provider_aws.runtime.discovery import Discovery
+from provider_aws.runtime.events import Events
+from provider_aws.runtime.kube import Kube, Resource
+from provider_aws.runtime.logs import log
+from provider_aws.runtime.secrets import Secrets
+from provider_aws.runtime.store import Store
+from provider_aws.runtime.watch import mirror
+
+Result = TypeVar("Result")
+
+_DRAIN_SECONDS = 25  # Kubernetes kills a pod 30 seconds after SIGTERM.
+_RESTART_PAUSE = 5
+
+
+class Manager:
+    def __init__(self, kube: Kube) -> None:
+        self.kube = kube
+        self.discovery, self.events, self.secrets = Discovery(kube), Events(kube), Secrets(kube)
+        self._stores: dict[Resource, Store] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._unfinished: set[asyncio.Task[Any]] = set()
+        self._controllers, self._clients = AsyncExitStack(), AsyncExitStack()
+
+    async def start(self) -> None:
+        await self.discovery.refresh()
+        self.supervise("discovery", self.discovery.run)
+        self.supervise("events", self.events.run)
+        self.supervise("secrets", self.secrets.run)
+
+    def store(self, resource: Resource) -> Store:
+        """The cache of a type, which is watched from now on, or from when its CRD appears."""
+        if resource not in self._stores:
+            store = self._stores[resource] = Store(resource)
+
+            async def watch() -> None:
+                await self.discovery.until_served(resource)
+                await mirror(self.kube, store)
+
+            self.supervise(f"watch {resource.plural}.{resource.group}", watch)
+        return self._stores[resource]
+
+    def supervise(self, name: str, work: Callable[[], Awaitable[None]]) -> None:
+        async def keep_running() -> None:
+            while True:
+                try:
+                    return await work()
+                except Exception:
+                    log.exception("a task failed and will start again", task=name)
+                    await asyncio.sleep(_RESTART_PAUSE)
+
+        task = asyncio.create_task(keep_running(), name=name)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def on_stop(self, stop: Callable[[], Awaitable[None]]) -> None:
+        self._controllers.push_async_callback(stop)
+
+    def on_close(self, close: Callable[[], Awaitable[None]]) -> None:
+        """For what unfinished work still needs after the controllers have stopped."""
+        self._clients.push_async_callback(close)
+
+    async def to_the_end(self, work: Coroutine[Any, Any, Result]) -> Result:
+        """Runs work that a clean stop must let finish, such as a create and the storing of its result."""
+        task = asyncio.create_task(work)
+        self._unfinished.add(task)
+        task.add_done_callback(self._unfinished.discard)
+        return await asyncio.shield(task)
+
+    async def stop(self, drain: bool = True) -> None:
+        await self._controllers.aclose()
+        if drain:
+            if self._unfinished:
+                await asyncio.wait(self._unfinished, timeout=_DRAIN_SECONDS)
+            await self.events.flush(2)
+        remaining = [*self._unfinished, *self._tasks]
+        for task in remaining:
+            task.cancel()
+        await asyncio.gather(*remaining, return_exceptions=True)
+        await self._clients.aclose()

@@ -1,0 +1,124 @@
+"""A work queue of keys: one entry per key, the earliest time wins, and no key runs twice at once."""
+
+import asyncio
+import heapq
+import itertools
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from provider_aws.runtime import metrics
+from provider_aws.runtime.limiter import Priority, current_priority
+from provider_aws.runtime.logs import log
+
+K = TypeVar("K", bound=Hashable)
+
+_PAUSE_AFTER_A_CRASH = 5.0
+
+
+class Again(NamedTuple):
+    after: float
+    priority: Priority = Priority.WORK
+
+
+@dataclass
+class _Lane(Generic[K]):
+    due: list[tuple[Priority, int, K]] = field(default_factory=list)
+    running: int = 0
+
+
+class WorkQueue(Generic[K]):
+    """Each lane has its own workers, so that keys which are slow for a common cause hold up no others."""
+
+    def __init__(
+        self,
+        name: str,
+        handle: Callable[[K, Priority], Awaitable[Again | None]],
+        lane_of: Callable[[K], Hashable] = lambda _: None,
+        workers_per_lane: int = 1,
+    ) -> None:
+        self._name, self._handle, self._lane_of, self._workers = name, handle, lane_of, workers_per_lane
+        self._loop = asyncio.get_running_loop()
+        self._lanes: dict[Hashable, _Lane[K]] = {}
+        self._due: dict[K, Priority] = {}
+        self._later: dict[K, tuple[float, asyncio.TimerHandle]] = {}
+        self._running: dict[K, asyncio.Task[None]] = {}
+        self._arrivals = itertools.count()
+        self._stopped = False
+        self._adds, self._duration = metrics.QUEUE_ADDS.labels(name, name), metrics.RECONCILE_TIME.labels(name)
+        metrics.QUEUE_DEPTH.labels(name, name).set_function(lambda: len(self._due))
+        metrics.ACTIVE_WORKERS.labels(name).set_function(lambda: len(self._running))
+
+    def is_running(self, key: K) -> bool:
+        return key in self._running
+
+    def add(self, key: K, priority: Priority = Priority.WORK, after: float = 0.0) -> None:
+        if self._stopped:
+            return
+        if after > 0:
+            when = self._loop.time() + after
+            if key not in self._due and (key not in self._later or when < self._later[key][0]):
+                self._cancel_timer(key)
+                self._later[key] = when, self._loop.call_later(after, self.add, key, priority)
+            return
+        self._cancel_timer(key)
+        if key not in self._due or priority < self._due[key]:
+            self._adds.inc()
+            self._due[key] = priority
+            if key not in self._running:
+                self._line_up(key)
+
+    async def stop(self) -> None:
+        self._stopped = True
+        for key in list(self._later):
+            self._cancel_timer(key)
+        for task in self._running.values():
+            task.cancel()
+        await asyncio.gather(*self._running.values(), return_exceptions=True)
+
+    def _cancel_timer(self, key: K) -> None:
+        if timer := self._later.pop(key, None):
+            timer[1].cancel()
+
+    def _line_up(self, key: K) -> None:
+        name = self._lane_of(key)
+        lane = self._lanes.setdefault(name, _Lane())
+        heapq.heappush(lane.due, (self._due[key], next(self._arrivals), key))
+        self._dispatch(name)
+
+    def _dispatch(self, name: Hashable) -> None:
+        lane = self._lanes[name]
+        while lane.due and not self._stopped:
+            priority, _, key = lane.due[0]
+            # Edits have workers in reserve, so they never wait behind a backlog.
+            if lane.running >= self._workers * (2 if priority is Priority.EDIT else 1):
+                break
+            heapq.heappop(lane.due)
+            if self._due.get(key) == priority and key not in self._running:  # Else it moved up, and has run.
+                del self._due[key]
+                lane.running += 1
+                self._running[key] = self._loop.create_task(self._run(key, priority, name), name=self._name)
+        if not lane.due and not lane.running:
+            del self._lanes[name]
+
+    async def _run(self, key: K, priority: Priority, lane: Hashable) -> None:
+        current_priority.set(priority)
+        started = self._loop.time()
+        try:
+            again = await self._handle(key, priority)
+            result = "success" if again is None else "requeue_after" if again.priority is Priority.POLL else "requeue"
+        except Exception:
+            log.exception("a pass failed unexpectedly", controller=self._name, object=str(key))
+            metrics.RECONCILE_ERRORS.labels(self._name).inc()
+            again, result = Again(_PAUSE_AFTER_A_CRASH), "error"
+        self._duration.observe(self._loop.time() - started)
+        metrics.RECONCILES.labels(self._name, result).inc()
+        if result in ("requeue", "error"):
+            metrics.QUEUE_RETRIES.labels(self._name, self._name).inc()
+        del self._running[key]
+        self._lanes[lane].running -= 1
+        self._dispatch(lane)
+        if key in self._due:
+            self._line_up(key)
+        elif again:
+            self.add(key, again.priority, again.after)

@@ -1,0 +1,51 @@
+"""The sandbox's table of managed resources."""
+
+from typing import NamedTuple
+
+from rich.table import Table
+from rich.text import Text
+
+from provider_aws.managed.conditions import READY, SYNCED, condition_of
+from provider_aws.managed.names import EXTERNAL_NAME
+from provider_aws.runtime.documents import Json
+from provider_aws.runtime.kube import key_of
+
+
+class Line(NamedTuple):
+    kind: str
+    name: str
+    ready: str
+    synced: str
+    aws_id: str
+    why: str
+
+    @property
+    def is_settled(self) -> bool:
+        return self.ready == self.synced == "True"
+
+
+def line_of(obj: Json) -> Line:
+    ready, synced = condition_of(obj, READY), condition_of(obj, SYNCED)
+    cause = synced if synced.get("status") == "False" else ready
+    return Line(
+        f"{obj['apiVersion'].partition('.')[0]}/{obj['kind']}",
+        str(key_of(obj)),
+        ready.get("status", "-"),
+        synced.get("status", "-"),
+        obj["metadata"].get("annotations", {}).get(EXTERNAL_NAME, ""),
+        cause.get("message") or cause.get("reason") or "not reconciled yet",
+    )
+
+
+def table_of(lines: list[Line]) -> Table:
+    table = Table("KIND", "NAME", "READY", "SYNCED", "AWS ID", box=None, pad_edge=False)
+    for column in table.columns:
+        column.overflow = "fold"
+    for line in lines:
+        states = (Text(state, "green" if state == "True" else "yellow") for state in (line.ready, line.synced))
+        table.add_row(Text(line.kind), Text(line.name), *states, Text(line.aws_id))
+    return table
+
+
+def problems(lines: list[Line]) -> str:
+    return "\n".join(f"  {line.kind} {line.name}: {line.why}" for line in lines if not line.is_settled)
