@@ -83,6 +83,14 @@ class Field:
             found = found.element.children[name]
         return found
 
+    def without_refs(self, value: Any) -> Any:
+        """The value, less the refs and selectors that stand beside its fields."""
+        if self.type == "array" and self.item:
+            return [self.item.without_refs(each) for each in value]
+        if self.type != "object":
+            return value
+        return {name: child.without_refs(value[name]) for name, child in self.children.items() if name in value}
+
     def walk(self, prefix: str = "") -> Iterator[tuple[str, "Field"]]:
         for child in self.element.children.values():
             yield prefix + child.name, child

@@ -99,7 +99,9 @@ class Draft:
             return self.model(name[0].upper() + name[1:].rstrip("_"), schema, status)
         if "enum" in schema and not status:  # A status must be able to hold whatever AWS comes to say.
             return f"Literal[{', '.join(map(repr, schema['enum']))}]"
-        return {"date-time": "datetime", "byte": "bytes"}.get(schema.get("format", "")) or _TYPES.get(schema.get("type", ""), "Any")
+        return {"date-time": "datetime", "byte": "bytes"}.get(schema.get("format", "")) or _TYPES.get(
+            schema.get("type", ""), "Any"
+        )
 
 
 def _is_ref(schema: Json) -> bool:
@@ -144,7 +146,10 @@ def _api_source(kind: str, parameters: Json, observation: Json, columns: Json) -
     draft = Draft()
     names = draft.model(f"{kind}Parameters", parameters, False), draft.model(f"{kind}Observation", observation, True)
     classes = "".join(f"\n\nclass {name}(Model):\n{body}\n" for body, name in draft.classes.items())
-    shown = {title: "EXTERNAL_NAME_COLUMN" if "external-name" in path else json.dumps(path) for title, path in columns.items()}
+    shown = {
+        title: "EXTERNAL_NAME_COLUMN" if "external-name" in path else json.dumps(path)
+        for title, path in columns.items()
+    }
     listed = ", ".join(f'"{title}": {path}' for title, path in shown.items())
     extra = f", columns={{{listed}}}" if set(columns) - {"EXTERNAL-NAME"} else ""
     return f'{_HEADER}{classes}\n\n{kind} = Api(kind="{kind}", doc="TODO", parameters={names[0]}, observation={names[1]}{extra})\n'

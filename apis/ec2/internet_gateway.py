@@ -1,18 +1,23 @@
 from typing import Annotated
 
 from apis.common import OptionalRegion, TagList
-from apis.markers import Reference
+from apis.markers import (
+    Aws,
+    LateInit,
+    Read,
+    Reference,
+)
 from apis.model import EXTERNAL_NAME_COLUMN, Api, Model
 
 
 class InternetGatewayParameters(Model):
     region: OptionalRegion = None
     tags: TagList = None
-    vpcId: Annotated[str | None, Reference("TODO")] = None
+    vpcId: Annotated[str | None, LateInit, Read("Attachments[0].VpcId"), Reference("ec2/VPC")] = None
 
 
 class Attachment(Model):
-    attachmentStatus: str | None = None
+    attachmentStatus: Annotated[str | None, Aws("State")] = None
     vpcId: str | None = None
 
 
@@ -24,7 +29,7 @@ class InternetGatewayObservation(Model):
 
 InternetGateway = Api(
     kind="InternetGateway",
-    doc="TODO",
+    doc="A VPC's gateway to the internet.",
     parameters=InternetGatewayParameters,
     observation=InternetGatewayObservation,
     columns={"ID": EXTERNAL_NAME_COLUMN, "VPC": ".spec.forProvider.vpcId"},

@@ -1,22 +1,33 @@
 from typing import Annotated
 
 from apis.common import Region, TagList
-from apis.markers import Reference
+from apis.markers import (
+    Aws,
+    CreateOnly,
+    Doc,
+    Exclusive,
+    LateInit,
+    Local,
+    Reference,
+)
+from apis.meaning import Cidr
 from apis.model import EXTERNAL_NAME_COLUMN, Api, Model
+
+_ROUTES = "The routes. Others are removed, but for local, propagated and prefix-list routes and those of Route objects."
 
 
 class Association(Model):
-    subnetId: Annotated[str | None, Reference("TODO")] = None
+    subnetId: Annotated[str | None, Reference("ec2/Subnet")] = None
 
 
 class Route(Model):
-    destinationCidrBlock: str | None = None
-    destinationIpv6CidrBlock: str | None = None
+    destinationCidrBlock: Annotated[str | None, Cidr] = None
+    destinationIpv6CidrBlock: Annotated[str | None, Cidr] = None
     egressOnlyInternetGatewayId: str | None = None
-    gatewayId: Annotated[str | None, Reference("TODO")] = None
+    gatewayId: Annotated[str | None, Reference("ec2/InternetGateway")] = None
     instanceId: str | None = None
     localGatewayId: str | None = None
-    natGatewayId: Annotated[str | None, Reference("TODO")] = None
+    natGatewayId: Annotated[str | None, Reference("ec2/NATGateway")] = None
     networkInterfaceId: str | None = None
     transitGatewayId: str | None = None
     vpcPeeringConnectionId: str | None = None
@@ -24,17 +35,17 @@ class Route(Model):
 
 class RouteTableParameters(Model):
     associations: list[Association]
-    ignoreRoutes: bool | None = None
+    ignoreRoutes: Annotated[bool | None, Local, Doc("Leave every route of the table alone.")] = None
     region: Region
-    routes: list[Route] | None = None
+    routes: Annotated[list[Route] | None, Exclusive, Doc(_ROUTES)] = None
     tags: TagList = None
-    vpcId: Annotated[str | None, Reference("TODO")] = None
+    vpcId: Annotated[str | None, CreateOnly, LateInit, Reference("ec2/VPC")] = None
 
 
 class AssociationStatus(Model):
-    associationId: str | None = None
+    associationId: Annotated[str | None, Aws("RouteTableAssociationId")] = None
     main: bool | None = None
-    state: str | None = None
+    state: Annotated[str | None, Aws("AssociationState.State")] = None
     subnetId: str | None = None
 
 
@@ -60,7 +71,7 @@ class RouteTableObservation(Model):
 
 RouteTable = Api(
     kind="RouteTable",
-    doc="TODO",
+    doc="A VPC's route table, with its routes and subnets.",
     parameters=RouteTableParameters,
     observation=RouteTableObservation,
     columns={"ID": EXTERNAL_NAME_COLUMN, "VPC": ".spec.forProvider.vpcId"},

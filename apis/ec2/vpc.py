@@ -1,15 +1,23 @@
+from typing import Annotated
+
 from apis.common import OptionalRegion, TagList
+from apis.markers import (
+    Aws,
+    CreateOnly,
+    LateInit,
+)
+from apis.meaning import Cidr
 from apis.model import EXTERNAL_NAME_COLUMN, Api, Model
 
 
 class VPCParameters(Model):
     amazonProvidedIpv6CidrBlock: bool | None = None
-    cidrBlock: str
-    enableDnsHostNames: bool | None = None
-    enableDnsSupport: bool | None = None
-    enableNetworkAddressUsageMetrics: bool | None = None
-    instanceTenancy: str | None = None
-    ipv6CidrBlock: str | None = None
+    cidrBlock: Annotated[str, CreateOnly, Cidr]
+    enableDnsHostNames: Annotated[bool | None, LateInit] = None
+    enableDnsSupport: Annotated[bool | None, LateInit] = None
+    enableNetworkAddressUsageMetrics: Annotated[bool | None, LateInit] = None
+    instanceTenancy: Annotated[str | None, LateInit] = None
+    ipv6CidrBlock: Annotated[str | None, LateInit, Cidr] = None
     ipv6Pool: str | None = None
     region: OptionalRegion = None
     tags: TagList = None
@@ -41,12 +49,12 @@ class VPCObservation(Model):
     isDefault: bool | None = None
     ownerId: str | None = None
     vpcId: str | None = None
-    vpcState: str | None = None
+    vpcState: Annotated[str | None, Aws("State")] = None
 
 
 VPC = Api(
     kind="VPC",
-    doc="TODO",
+    doc="A virtual private cloud.",
     parameters=VPCParameters,
     observation=VPCObservation,
     columns={

@@ -1,12 +1,19 @@
+from typing import Annotated
+
 from apis.common import TagList
+from apis.markers import (
+    Aws,
+    CreateOnly,
+)
+from apis.meaning import PolicyDocument
 from apis.model import Api, Model
 
 
 class PolicyParameters(Model):
-    description: str | None = None
-    document: str
-    name: str
-    path: str | None = None
+    description: Annotated[str | None, CreateOnly] = None
+    document: Annotated[str, Aws("PolicyDocument"), PolicyDocument]
+    name: Annotated[str, CreateOnly, Aws("PolicyName")]
+    path: Annotated[str | None, CreateOnly] = None
     tags: TagList = None
 
 
@@ -21,7 +28,7 @@ class PolicyObservation(Model):
 
 Policy = Api(
     kind="Policy",
-    doc="TODO",
+    doc="A managed IAM policy.",
     parameters=PolicyParameters,
     observation=PolicyObservation,
     columns={"ARN": ".status.atProvider.arn"},

@@ -1,15 +1,25 @@
 from datetime import datetime
+from typing import Annotated
 
 from apis.common import TagList
+from apis.markers import (
+    Aws,
+    Clearable,
+    CreateOnly,
+    LateInit,
+    Read,
+    Volatile,
+)
+from apis.meaning import PolicyDocument
 from apis.model import Api, Model
 
 
 class RoleParameters(Model):
-    assumeRolePolicyDocument: str
-    description: str | None = None
-    maxSessionDuration: int | None = None
-    path: str | None = None
-    permissionsBoundary: str | None = None
+    assumeRolePolicyDocument: Annotated[str, Aws("PolicyDocument"), PolicyDocument]
+    description: Annotated[str | None, Clearable("")] = None
+    maxSessionDuration: Annotated[int | None, LateInit] = None
+    path: Annotated[str | None, CreateOnly, LateInit] = None
+    permissionsBoundary: Annotated[str | None, LateInit, Read("PermissionsBoundary.PermissionsBoundaryArn")] = None
     tags: TagList = None
 
 
@@ -22,13 +32,14 @@ class RoleObservation(Model):
     arn: str | None = None
     createDate: datetime | None = None
     roleID: str | None = None
-    roleLastUsed: RoleLastUsed | None = None
+    roleLastUsed: Annotated[RoleLastUsed | None, Volatile] = None
 
 
 Role = Api(
     kind="Role",
-    doc="TODO",
+    doc="An IAM role.",
     parameters=RoleParameters,
     observation=RoleObservation,
+    short_names=("iamrole",),
     columns={"ARN": ".status.atProvider.arn"},
 )

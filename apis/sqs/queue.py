@@ -2,45 +2,53 @@ from datetime import datetime
 from typing import Annotated
 
 from apis.common import Region, TagMap
-from apis.markers import Reference
+from apis.markers import (
+    ARN,
+    Aws,
+    Clearable,
+    CreateOnly,
+    Reference,
+    Volatile,
+)
+from apis.meaning import PolicyDocument
 from apis.model import Api, Model
 
 
 class RedrivePolicy(Model):
-    deadLetterTargetArn: Annotated[str | None, Reference("TODO")] = None
+    deadLetterTargetArn: Annotated[str | None, Reference("sqs/Queue", ARN)] = None
     maxReceiveCount: int
 
 
 class QueueParameters(Model):
     contentBasedDeduplication: bool | None = None
     delaySeconds: int | None = None
-    fifoQueue: bool | None = None
+    fifoQueue: Annotated[bool | None, CreateOnly] = None
     kmsDataKeyReusePeriodSeconds: int | None = None
-    kmsMasterKeyId: Annotated[str | None, Reference("TODO")] = None
+    kmsMasterKeyId: Annotated[str | None, Reference("kms/Key")] = None
     maximumMessageSize: int | None = None
     messageRetentionPeriod: int | None = None
-    policy: str | None = None
+    policy: Annotated[str | None, Clearable(""), PolicyDocument] = None
     receiveMessageWaitTimeSeconds: int | None = None
-    redrivePolicy: RedrivePolicy | None = None
+    redrivePolicy: Annotated[RedrivePolicy | None, Clearable()] = None
     region: Region
-    sseEnabled: bool | None = None
+    sseEnabled: Annotated[bool | None, Aws("SqsManagedSseEnabled")] = None
     tags: TagMap = None
     visibilityTimeout: int | None = None
 
 
 class QueueObservation(Model):
-    approximateNumberOfMessages: int | None = None
-    approximateNumberOfMessagesDelayed: int | None = None
-    approximateNumberOfMessagesNotVisible: int | None = None
-    arn: str | None = None
+    approximateNumberOfMessages: Annotated[int | None, Volatile] = None
+    approximateNumberOfMessagesDelayed: Annotated[int | None, Volatile] = None
+    approximateNumberOfMessagesNotVisible: Annotated[int | None, Volatile] = None
+    arn: Annotated[str | None, Aws("QueueArn")] = None
     createdTimestamp: datetime | None = None
     lastModifiedTimestamp: datetime | None = None
-    url: str | None = None
+    url: Annotated[str | None, Aws("QueueUrl")] = None
 
 
 Queue = Api(
     kind="Queue",
-    doc="TODO",
+    doc="An SQS queue. The external name is its name, which for a FIFO queue ends in .fifo.",
     parameters=QueueParameters,
     observation=QueueObservation,
     columns={"ARN": ".status.atProvider.arn"},

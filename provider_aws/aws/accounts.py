@@ -109,7 +109,9 @@ class Account:
         async def assume() -> Json:
             token = Path(token_file or _EKS_TOKEN_FILE).read_text().strip()  # The kubelet renews it.
             params = {"RoleArn": arn, "RoleSessionName": session_name or _SESSION_NAME, "WebIdentityToken": token}
-            return await self._caller.call(unsigned, "", region, "sts", "assume_role_with_web_identity", params, [token])
+            return await self._caller.call(
+                unsigned, "", region, "sts", "assume_role_with_web_identity", params, [token]
+            )
 
         self._link(_renewed(assume))
         return arn

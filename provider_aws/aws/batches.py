@@ -27,7 +27,8 @@ class ByFilter:
     omits: Sequence[str] = ()
 
     async def __call__(self, members: Sequence[Context], /) -> list[Json | None]:
-        ctx, names, items = members[0], sorted({member.name for member in members}), {}
+        ctx, names = members[0], sorted({member.name for member in members})
+        items: dict[str, Json] = {}
         listing = ctx.kind.listing
         assert listing
         member = "Filters" if "Filters" in ctx.shape(listing.call).members else "Filter"
@@ -51,7 +52,8 @@ class ByListing:
             by_request.setdefault(repr(listing.request(member)), []).append(at)
         found: list[Json | None] = [None] * len(members)
         for group in by_request.values():
-            names, items, pages = {members[at].name for at in group}, {}, 0
+            names, pages = {members[at].name for at in group}, 0
+            items: dict[str, Json] = {}
             async for page in listing.pages(members[group[0]]):
                 items |= {name: item for item in page if (name := listing.name_of(item)) in names}
                 pages += 1

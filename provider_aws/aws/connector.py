@@ -19,7 +19,9 @@ from provider_aws.runtime.secrets import Secrets
 def new_engine(world: World, secrets: Secrets | None, before_write: Callable[[], None] = lambda: None) -> Engine:
     rate = world.options.max_reconcile_rate
     limit = TokenBucket(rate, burst=10 * rate)
-    return Engine(world, Accounts(world, Caller(before_write=before_write)), Cohorts(world, limit.take), limit.take, secrets)
+    return Engine(
+        world, Accounts(world, Caller(before_write=before_write)), Cohorts(world, limit.take), limit.take, secrets
+    )
 
 
 class AwsConnector:
@@ -32,7 +34,9 @@ class AwsConnector:
 
     def default_name(self, managed: Managed) -> str | None:
         naming = self._kind.naming
-        return managed.id.name if isinstance(naming, Named) or (isinstance(naming, InSpec) and not naming.name) else None
+        return (
+            managed.id.name if isinstance(naming, Named) or (isinstance(naming, InSpec) and not naming.name) else None
+        )
 
     async def connect(self, managed: Managed) -> AwsExternal:
         place = await find_place(self._engine.accounts, self._kind, managed)

@@ -11,8 +11,9 @@ from provider_aws.aws.accounts import Account
 from provider_aws.aws.compare import unmatched
 from provider_aws.aws.errors import AwsError
 from provider_aws.aws.mapping import fill, search
-from provider_aws.managed.errors import Failure
 from provider_aws.aws.siblings import Sibling, siblings
+from provider_aws.managed.errors import Failure
+from provider_aws.managed.names import CREATE_PENDING
 from provider_aws.managed.resource import Managed
 from provider_aws.managed.world import World
 from provider_aws.runtime.documents import Json, merged, overlaps, put_at, value_at
@@ -79,6 +80,12 @@ class Context:
         return self.managed.annotations
 
     @property
+    def is_new(self) -> bool:
+        """We made the resource, and this is the first look at it."""
+        record = self.managed.record
+        return CREATE_PENDING in self.annotations and not (record.seen or record.inherited or record.renamed)
+
+    @property
     def merged(self) -> Json:
         """The spec over AWS's state, for a call that resets whatever it is not given."""
         values = merged(self.state, self.spec)
@@ -143,6 +150,11 @@ class Context:
         request = self.address(call)
         put_at(request, into, body)
         return request
+
+    def item_request(self, call: str, path: str, item: Json) -> Json:
+        """The address, and the fields of one item of the list at `path` that the call has a member for."""
+        fields = self.kind.parameters.at(path).element.children.values()
+        return fill({}, fields, item, self.shape(call)) | self.address(call)
 
     def create_request(self, call: str, *, omit: Collection[str] = (), into: str = "") -> Json:
         """Every field that the call has a member for, with the tags, the idempotency token and the passwords."""

@@ -18,6 +18,7 @@ from provider_aws.managed.external import Health, Phase
 from provider_aws.runtime.documents import Json, value_at
 
 __all__ = [
+    "IGNORE",
     "Assigned",
     "AwsError",
     "AwsKind",
@@ -34,7 +35,6 @@ __all__ = [
     "Ec2Tags",
     "Failure",
     "Health",
-    "IGNORE",
     "InListing",
     "InSpec",
     "Json",

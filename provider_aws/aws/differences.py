@@ -117,7 +117,7 @@ def _unread(field: Field, value: Any) -> Iterator[Any]:
     if value is None:
         return
     if WriteOnly in field.flags:
-        yield field.name, _without_refs(field, value)
+        yield field.name, field.without_refs(value)
     elif field.item:
         for each in value.values() if field.type == "map" else value:
             yield from _unread(field.item, each)
@@ -126,17 +126,13 @@ def _unread(field: Field, value: Any) -> Iterator[Any]:
             yield from _unread(child, value.get(name))
 
 
-def _without_refs(field: Field, value: Any) -> Any:
-    if field.type != "object":
-        return value
-    return {name: _without_refs(child, value[name]) for name, child in field.children.items() if name in value}
-
-
 def late_init_paths(field: Field, spec: Json, prefix: str = "") -> Iterator[str]:
     """The unset fields that take AWS's value. A structure that the spec lacks is not made for their sake."""
     for name, child in field.children.items():
         if name not in spec:
-            if LateInit in child.flags and not (child.reference and (child.ref_name in spec or child.selector_name in spec)):
+            if LateInit in child.flags and not (
+                child.reference and (child.ref_name in spec or child.selector_name in spec)
+            ):
                 yield prefix + name
         elif child.type == "object" and LateInit in child.flags_within:
             yield from late_init_paths(child, spec[name], f"{prefix}{name}.")

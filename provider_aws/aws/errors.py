@@ -24,9 +24,7 @@ _THROTTLING = frozenset(
     }
 )
 # These differ on every call, and would make a standing failure look like news.
-_NOISE = re.compile(
-    r"\s*Encoded authorization failure message: \S+|,?\s*\(?request ?id:? ?[\w-]+\)?", re.IGNORECASE
-)
+_NOISE = re.compile(r"\s*Encoded authorization failure message: \S+|,?\s*\(?request ?id:? ?[\w-]+\)?", re.IGNORECASE)
 _NEVER_SENT = (exceptions.ParamValidationError, exceptions.ConnectTimeoutError, exceptions.ProxyConnectionError)
 
 

@@ -56,7 +56,9 @@ class AwsExternal:
         if place.region and kind.region_field in kind.parameters.children:
             spec[kind.region_field] = place.region
         region, shared = place.region or place.account.global_region, Shared(engine.admit)
-        self.ctx = Context(kind, engine.world, managed, place.account, shared, region, managed.name, spec, managed.record.notes)
+        self.ctx = Context(
+            kind, engine.world, managed, place.account, shared, region, managed.name, spec, managed.record.notes
+        )
         self._tags = desired_tags(self.ctx, place.config.get("defaultTags") or {})
         self._keeper = Keeper(self.ctx, self._vault) if kind.passwords or kind.kept else None
         self._survey = Survey(Health())
@@ -71,7 +73,9 @@ class AwsExternal:
             tail = kind.claim(ctx)
         else:
             values = ((field, ctx.spec.get(field.name, "")) for field in kind.identity)
-            parts = [str(field.canonical.form(value) if field.canonical and value else value) for field, value in values]
+            parts = [
+                str(field.canonical.form(value) if field.canonical and value else value) for field, value in values
+            ]
             tail = "/".join(filter(None, [self._place.region, self._managed.type.name, *parts, is_named and ctx.name]))
         # A tenant's own endpoint can answer with any account id, so it must not reach others' claims.
         endpoint = self._managed.config.key.namespace and self._place.config.get("endpoint")
@@ -80,9 +84,7 @@ class AwsExternal:
     async def identify(self) -> None:
         naming, ctx = self._kind.naming, self.ctx
         check(self._kind.parameters, self._managed.spec)
-        if isinstance(naming, InSpec) and naming.name:
-            self._rename(naming.name(ctx))
-        elif isinstance(naming, Derived) and not ctx.name:
+        if (isinstance(naming, InSpec) and naming.name) or (isinstance(naming, Derived) and not ctx.name):
             self._rename(naming.name(ctx))
         elif isinstance(naming, Assigned) and naming.adopt and not ctx.name:
             await self._find(naming)

@@ -111,7 +111,9 @@ class AwsKind:
     @cached_property
     def units(self) -> tuple[Unit, ...]:
         secrets = [each.field for each in self.passwords if self._holds_secrets(self.parameters.at(each.field))]
-        return tuple(units_of(self.parameters, [*secrets, *([self.tags.field] if self.tags and self.tags.field else [])]))
+        return tuple(
+            units_of(self.parameters, [*secrets, *([self.tags.field] if self.tags and self.tags.field else [])])
+        )
 
     @cached_property
     def create_fields(self) -> tuple[str, ...]:

@@ -13,14 +13,14 @@ from provider_aws.runtime.documents import Json, merged
 @dataclass(frozen=True)
 class Listing:
     call: str
-    items: str
-    """A JMESPath to the items of a page."""
+    items: str | Callable[[Json], list[Any]]
+    """From a page to its items, as a JMESPath or a function."""
     name: str | Callable[[Any], str] | None = None
     """From an item to its external name. None for a kind whose identity is in its spec."""
     _: KW_ONLY
     params: Params = no_params
     identity: Callable[[Any], Json] | None = None
-    """From an item to its identity fields, other than those that the call takes."""
+    """From an item to its identity fields, where matching by name does not find them."""
     within: tuple[str, str] | None = None
     """The call lists one parent's resources: the parent's `group/Kind`, and the field that names it."""
     skip: Callable[[Any], Any] | None = None
@@ -41,7 +41,7 @@ class Listing:
 
     async def pages(self, ctx: Context, **params: Any) -> AsyncIterator[list[Any]]:
         async for page in ctx.pages(self.call, **self.request(ctx) | params):
-            yield search(self.items, page) or []
+            yield (search(self.items, page) if isinstance(self.items, str) else self.items(page)) or []
 
     async def all(self, ctx: Context, **params: Any) -> list[Any]:
         return [item async for page in self.pages(ctx, **params) for item in page]

@@ -30,7 +30,9 @@ def search(expression: str, document: Any) -> Any:
 def aws_names(field: Field) -> tuple[tuple[str, ...], ...]:
     """The member paths, in lower case, that the field may have in AWS."""
     declared = field.mark(Aws)
-    return tuple(tuple(name.lower().split(".")) for name in (*(declared.names if declared else ()), field.name.rstrip("_")))
+    return tuple(
+        tuple(name.lower().split(".")) for name in (*(declared.names if declared else ()), field.name.rstrip("_"))
+    )
 
 
 @cache
@@ -56,7 +58,7 @@ def is_sent(field: Field) -> bool:
 
 
 def fill(request: Json, fields: Iterable[Field], values: Json, shape: Shape, strict: bool = False) -> Json:
-    """Maps the fields that are set into `request`, over what it holds. Unless strict, one with no member is left out."""
+    """Maps the fields that are set into `request`, over what it holds. Unless strict, one with no member is skipped."""
     for field in fields:
         value, place = values.get(field.name), locate(field, shape)
         if place is None:
@@ -132,7 +134,7 @@ def pair_members(shape: Shape) -> tuple[str, str]:
 
 def _scalar_to_aws(field: Field, value: Any, kind: str) -> Any:
     if kind == "string":
-        return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))
+        return value if isinstance(value, str) else json.dumps(field.without_refs(value), separators=(",", ":"))
     try:
         if kind == "blob":
             return base64.b64decode(value) if field.format == "byte" else value.encode()
@@ -168,7 +170,9 @@ def pair_of(pair: Json) -> tuple[str, str]:
 @cache
 def _readers(field: Field) -> tuple[tuple[Field, str | None, tuple[tuple[str, ...], ...]], ...]:
     children = (child for child in field.children.values() if Local not in child.flags)
-    return tuple((child, read.expression if (read := child.mark(Read)) else None, aws_names(child)) for child in children)
+    return tuple(
+        (child, read.expression if (read := child.mark(Read)) else None, aws_names(child)) for child in children
+    )
 
 
 def _structure_from_aws(field: Field, raw: Any) -> Json | None:
@@ -186,7 +190,11 @@ def _first_of(candidates: tuple[tuple[str, ...], ...], lowered: Json) -> Any:
     for first, *rest in candidates:
         found = lowered.get(first)
         for part in rest:
-            found = next((v for name, v in found.items() if name.lower() == part), None) if isinstance(found, dict) else None
+            found = (
+                next((v for name, v in found.items() if name.lower() == part), None)
+                if isinstance(found, dict)
+                else None
+            )
         if found is not None:
             return found
     return None

@@ -64,7 +64,7 @@ def is_read(call: str) -> bool:
 
 @cache
 def page_tokens(service: str, call: str) -> tuple[dict[str, str], str | None]:
-    """Each request member that continues a listing with its place in the reply, and the flag that says there is more."""
+    """Each request member that continues a listing with its place in the reply, and the flag for more pages."""
     model = operation(service, call)
     try:
         config = LOADER.load_service_model(split_call(service, call)[0], "paginators-1")["pagination"][model.name]
@@ -72,7 +72,9 @@ def page_tokens(service: str, call: str) -> tuple[dict[str, str], str | None]:
         inputs, outputs = members(model.input_shape), members(model.output_shape)
         pairs = (("nexttoken", "nexttoken"), ("marker", "nextmarker"), ("marker", "marker"))
         return next(({inputs[a]: outputs[b]} for a, b in pairs if a in inputs and b in outputs), {}), None
-    tokens = [value if isinstance(value, list) else [value] for value in (config["input_token"], config["output_token"])]
+    tokens = [
+        value if isinstance(value, list) else [value] for value in (config["input_token"], config["output_token"])
+    ]
     return dict(zip(*tokens, strict=True)), config.get("more_results")
 
 

@@ -87,7 +87,9 @@ class Keeper:
 
     async def note_pending(self, values: dict[str, str]) -> None:
         if values:
-            await self._vault().write({each.pending: values[each.field] for each in self._passwords if each.field in values})
+            await self._vault().write(
+                {each.pending: values[each.field] for each in self._passwords if each.field in values}
+            )
 
     async def note_refused(self, values: dict[str, str]) -> None:
         """Left pending, it would be forced on whatever came to have this name."""

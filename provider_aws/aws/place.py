@@ -26,7 +26,9 @@ class Place:
 
 async def find_place(accounts: Accounts, kind: AwsKind, managed: Managed) -> Place:
     recorded = managed.record.at
-    asked_region = "" if kind.is_global else managed.spec.get(kind.region_field) or recorded.get("region") or pod_region()
+    asked_region = (
+        "" if kind.is_global else managed.spec.get(kind.region_field) or recorded.get("region") or pod_region()
+    )
     region = recorded.get("region", "") if recorded else asked_region
     if not kind.is_global:
         if not region:

@@ -76,7 +76,9 @@ async def survey(ctx: Context, needed: Collection[str], tags: dict[str, str], la
     if pending := kind.pending(ctx) if kind.pending else None:
         ctx.state = await state_of(ctx.but(item=merged(ctx.item, pending)))
     desired, units = await _desired(ctx)
-    found = Survey(health, desired, units, find_differences(units, desired, ctx.state, record), details_read=first + details)
+    found = Survey(
+        health, desired, units, find_differences(units, desired, ctx.state, record), details_read=first + details
+    )
     if pending:
         differing = {each.path for each in found.differences}
         later = (each for each in find_differences(units, desired, present, record) if each.path not in differing)

@@ -85,7 +85,9 @@ class Tags:
         return self.list is None
 
     async def read(self, ctx: Context) -> dict[str, str]:
-        pages = [page async for page in ctx.pages(self.list, **self._target(ctx, self.list))] if self.list else [ctx.item]
+        pages = (
+            [page async for page in ctx.pages(self.list, **self._target(ctx, self.list))] if self.list else [ctx.item]
+        )
         tags: dict[str, str] = {}
         for page in pages:
             at_top = (value for name, value in page.items() if name.lower() in _TAG_MEMBERS)

@@ -100,7 +100,8 @@ class Replace(OneCall):
         await ctx.call(self.call, **self.completed(ctx, request))
 
     def _clear(self, ctx: Context, document: dict[str, object], path: str) -> None:
-        node, shape, members = ctx.kind.parameters.at(self.within), ctx.shape(self.call, self.member), []
+        node, shape = ctx.kind.parameters.at(self.within), ctx.shape(self.call, self.member)
+        members: list[str] = []
         for name in path.removeprefix(f"{self.within}.").split("."):
             node = node.children[name]
             place = locate(node, shape)

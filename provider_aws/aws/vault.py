@@ -27,7 +27,11 @@ class Vault:
         """None removes an entry. `key` names another Secret to keep in step."""
         assert self._secrets
         present = await self.read(key)
-        data = {name: None if value is None else value.encode() for name, value in changes.items() if present.get(name) != value}
+        data = {
+            name: None if value is None else value.encode()
+            for name, value in changes.items()
+            if present.get(name) != value
+        }
         if data:
             seen = await self._world.secret(self._managed.id, key or self._key, lasting=False)
             metadata = {} if key else {"annotations": {"aws.crossplane.io/resource": self._claim}}

@@ -75,7 +75,9 @@ def run(
     ] = False,
     creation_grace_period: Annotated[
         str | None,
-        _duration("--creation-grace-period", help='How long after a create "not found" is doubted. By default, per kind.'),
+        _duration(
+            "--creation-grace-period", help='How long after a create "not found" is doubted. By default, per kind.'
+        ),
     ] = None,
     metrics_bind_address: Annotated[str | None, _address("--metrics-bind-address", "/metrics", 8080)] = None,
     health_probe_bind_address: Annotated[

@@ -61,7 +61,9 @@ def managed_crd(row: Row, scope: Scope, described: bool = True) -> Json:
     stored = OlderVersion(name=row.version, deprecated=False)
     versions = [stored] if scope.namespaced else [*kind.api.older, stored]
     schemas = Schemas(scope.namespaced, described, kind.binding)
-    crd = _crd(scope.type_of(row).resource, "managed", [_version(kind, each, schemas, each is stored) for each in versions])
+    crd = _crd(
+        scope.type_of(row).resource, "managed", [_version(kind, each, schemas, each is stored) for each in versions]
+    )
     if kind.api.short_names and not scope.namespaced:
         crd["spec"]["names"]["shortNames"] = list(kind.api.short_names)
     return crd
@@ -85,7 +87,9 @@ def _version(kind: AwsKind, version: OlderVersion, schemas: Schemas, stored: boo
     }
     body = {"type": "object", "properties": properties, "required": ["spec"]}
     entry = _entry(version.name, api.doc, body, _CONDITION_COLUMNS | dict(version.columns or api.columns))
-    entry["additionalPrinterColumns"].insert(2, _UP_TO_DATE | {"jsonPath": ".status.conditions[?(@.type=='UpToDate')].status"})
+    entry["additionalPrinterColumns"].insert(
+        2, _UP_TO_DATE | {"jsonPath": ".status.conditions[?(@.type=='UpToDate')].status"}
+    )
     return entry | {"storage": stored} | ({"deprecated": True} if version.deprecated else {})
 
 
@@ -104,8 +108,13 @@ def _entry(name: str, description: str, body: Json, columns: Mapping[str, str]) 
         "served": True,
         "storage": True,
         "subresources": {"status": {}} if "status" in body["properties"] else {},
-        "additionalPrinterColumns": [*printed, {"name": "AGE", "type": "date", "jsonPath": ".metadata.creationTimestamp"}],
-        "schema": {"openAPIV3Schema": {"description": description} | body | {"properties": envelope | body["properties"]}},
+        "additionalPrinterColumns": [
+            *printed,
+            {"name": "AGE", "type": "date", "jsonPath": ".metadata.creationTimestamp"},
+        ],
+        "schema": {
+            "openAPIV3Schema": {"description": description} | body | {"properties": envelope | body["properties"]}
+        },
     }
 
 

@@ -39,7 +39,8 @@ def shapes_of(kind: AwsKind, replies_first: bool) -> list[Shape]:
 
 
 def _structures(roots: Sequence[Shape]) -> Iterator[Shape]:
-    level, seen = [root for root in roots if root], set()
+    level = [root for root in roots if root]
+    seen: set[str] = set()
     for _ in range(_DEPTH):
         level = [shape for shape in map(_element, level) if shape.type_name == "structure" and shape.name not in seen]
         seen.update(shape.name for shape in level)

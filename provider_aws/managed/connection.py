@@ -36,7 +36,9 @@ class Destination:
 
     def _has_metadata(self, seen: Secret) -> bool:
         return all(
-            value.items() <= seen.metadata.get(name, {}).items() if isinstance(value, dict) else value == seen.metadata.get(name)
+            value.items() <= seen.metadata.get(name, {}).items()
+            if isinstance(value, dict)
+            else value == seen.metadata.get(name)
             for name, value in self.metadata.items()
         )
 
@@ -93,7 +95,11 @@ class Publisher:
         key, secret = own
         if managed.id.namespace not in ("", key.namespace):
             return Destination(self._secrets, key, secret, {})  # An owner in another namespace gets it collected.
-        others = [each for each in secret.metadata.get("ownerReferences", ()) if not each.get("controller")] if secret else []
+        others = (
+            [each for each in secret.metadata.get("ownerReferences", ()) if not each.get("controller")]
+            if secret
+            else []
+        )
         return Destination(self._secrets, key, secret, {"ownerReferences": [*others, managed.owner_reference()]})
 
     async def _in_store(self, managed: Managed) -> Destination | None:

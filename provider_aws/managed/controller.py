@@ -148,7 +148,9 @@ class Controller:
         await self._report(managed)
         return ending, again
 
-    def _next(self, ending: Ending, steps: Pass, managed: Managed, memory: Memory, interval: float | None) -> Again | None:
+    def _next(
+        self, ending: Ending, steps: Pass, managed: Managed, memory: Memory, interval: float | None
+    ) -> Again | None:
         if ending is Ending.WAITING:
             return self._retry(memory, _FIRST_WAIT, _LONGEST_WAIT)
         if ending is not Ending.SETTLED:

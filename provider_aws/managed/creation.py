@@ -13,9 +13,7 @@ from provider_aws.managed.writer import Writer
 from provider_aws.runtime.documents import timestamp
 from provider_aws.runtime.manager import Manager
 
-INCOMPLETE = (
-    f"cannot determine creation result - remove the {names.CREATE_PENDING} annotation if it is safe to proceed"
-)
+INCOMPLETE = f"cannot determine creation result - remove the {names.CREATE_PENDING} annotation if it is safe to proceed"
 
 
 class Creation:

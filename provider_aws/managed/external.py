@@ -43,7 +43,7 @@ class Health(NamedTuple):
     gone: bool = False
     """Only a tombstone is left."""
     doomed: bool = False
-    """Its deletion is scheduled. That completes a delete; otherwise it is reported, and neither changed nor replaced."""
+    """Its deletion is scheduled. That completes a delete; otherwise it is reported, and not changed or replaced."""
 
 
 @dataclass

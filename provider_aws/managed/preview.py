@@ -29,7 +29,9 @@ class Preview:
     observation: Observation | None = None
 
 
-async def preview(world: World, managed: Managed, external: External, policies: Policies, batch: bool = False) -> Preview:
+async def preview(
+    world: World, managed: Managed, external: External, policies: Policies, batch: bool = False
+) -> Preview:
     if managed.create_is_open:
         return Preview(Outlook.INCOMPLETE)
     await external.identify()

@@ -51,7 +51,9 @@ class Pass:
     policies: Policies
     creation: Creation
 
-    def __init__(self, services: Services, writer: Writer, connector: Connector, managed: Managed, memory: Memory) -> None:
+    def __init__(
+        self, services: Services, writer: Writer, connector: Connector, managed: Managed, memory: Memory
+    ) -> None:
         self.due_in: float | None = None
         self._services, self._world, self._options = services, services.world, services.world.options
         self._writer, self._connector, self._managed, self._memory = writer, connector, managed, memory

@@ -46,14 +46,20 @@ class Usages:
         if managed.deleting:  # A foreground deletion removes the usage first, and would do so for ever.
             return
         namespaced, config = managed.type.resource.namespaced, managed.config
-        resource, key = (NAMESPACED_USAGES if namespaced else USAGES), Key(managed.id.namespace, managed.obj["metadata"]["uid"])
+        resource, key = (
+            (NAMESPACED_USAGES if namespaced else USAGES),
+            Key(managed.id.namespace, managed.obj["metadata"]["uid"]),
+        )
         if self._used.get(key) == config:
             return
         exists = await self._world.read(resource, key) is not None
         if self._used.get(key) == config:
             return
         owner = managed.owner_reference()
-        labels, reference = {"crossplane.io/provider-config": config.key.name[:63].rstrip(".-")}, {"name": config.key.name}
+        labels, reference = (
+            {"crossplane.io/provider-config": config.key.name[:63].rstrip(".-")},
+            {"name": config.key.name},
+        )
         if namespaced:
             labels["crossplane.io/provider-config-kind"] = reference["kind"] = config.resource.kind
         usage = {
@@ -62,7 +68,9 @@ class Usages:
             "resourceRef": {name: owner[name] for name in ("apiVersion", "kind", "name")},
         }
         kube = self._manager.kube
-        self._manager.store(resource).put(await (kube.patch(resource, key, usage) if exists else kube.create(resource, usage)))
+        self._manager.store(resource).put(
+            await (kube.patch(resource, key, usage) if exists else kube.create(resource, usage))
+        )
 
     async def _stop_accounting(self) -> None:
         self._accounting = False

@@ -93,7 +93,8 @@ class Kube:
             if method != "GET":
                 self.before_write()
             try:
-                options = await self._options(accept, content_type) | {"params": params, "timeout": _REQUEST_TIMEOUT}
+                options = await self._options(accept, content_type)
+                options.update(params=params, timeout=_REQUEST_TIMEOUT)
                 async with self._session.request(method, self.host + path, data=data, **options) as reply:
                     payload = await reply.read()
             except (aiohttp.ClientError, OSError) as error:

@@ -26,7 +26,9 @@ class Admin:
         try:
             if not getattr(self._local, "connection", None):
                 trust = ssl.create_default_context(cafile=self._ca_file)
-                self._local.connection = http.client.HTTPSConnection("127.0.0.1", self._port, timeout=120, context=trust)
+                self._local.connection = http.client.HTTPSConnection(
+                    "127.0.0.1", self._port, timeout=120, context=trust
+                )
             self._local.connection.request(method, path, None if body is None else json.dumps(body), headers)
             reply = self._local.connection.getresponse()
             text = reply.read().decode()
@@ -44,7 +46,9 @@ class Admin:
             group, _, version = api_version.rpartition("/")
             listing = self._or_none("GET", f"/{'apis' if group else 'api'}/{quote(api_version)}") or {"resources": []}
             for each in (each for each in listing["resources"] if "/" not in each["name"]):
-                self._resources[api_version, each["kind"]] = Resource(group, version, each["kind"], each["name"], each["namespaced"])
+                self._resources[api_version, each["kind"]] = Resource(
+                    group, version, each["kind"], each["name"], each["namespaced"]
+                )
         if (api_version, kind) not in self._resources:
             raise KubeError(404, f"there is no kind {kind} in {api_version}")
         return self._resources[api_version, kind]

@@ -75,7 +75,9 @@ class ControlPlane:
         kinds = []
         for crd in crds:
             spec = self.admin.create(crd)["spec"]
-            kinds.append({"apiVersion": f"{spec['group']}/{spec['versions'][-1]['name']}", "kind": spec["names"]["kind"]})
+            kinds.append(
+                {"apiVersion": f"{spec['group']}/{spec['versions'][-1]['name']}", "kind": spec["names"]["kind"]}
+            )
         for kind in kinds:
             self._processes.until("kube-apiserver", partial(self._serves, kind))
 

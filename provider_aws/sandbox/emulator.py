@@ -46,4 +46,9 @@ def config_spec(url: str, secret: Json) -> Json:
 
 
 def provider_config(name: str, spec: Json) -> Json:
-    return {"apiVersion": PROVIDER_CONFIGS.api_version, "kind": "ProviderConfig", "metadata": {"name": name}, "spec": spec}
+    return {
+        "apiVersion": PROVIDER_CONFIGS.api_version,
+        "kind": "ProviderConfig",
+        "metadata": {"name": name},
+        "spec": spec,
+    }

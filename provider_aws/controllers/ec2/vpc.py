@@ -1,13 +1,88 @@
 from apis.ec2.vpc import VPC
-from provider_aws.aws.declare import AwsKind, Create, Delete, Describe
+from apis.meaning import network
+from provider_aws.aws.declare import (
+    Assigned,
+    AwsKind,
+    ByFilter,
+    ByTag,
+    Context,
+    Create,
+    Delete,
+    Describe,
+    Detail,
+    EachAttribute,
+    Ec2Tags,
+    Json,
+    Listing,
+    Patch,
+    States,
+    uses,
+)
+from provider_aws.controllers.ec2.shared import GRACE, ipv6_blocks
+
+_ATTRIBUTES = {
+    "enableDnsSupport": "enableDnsSupport",
+    "enableDnsHostNames": "enableDnsHostnames",
+    "enableNetworkAddressUsageMetrics": "enableNetworkAddressUsageMetrics",
+}
+_OWN_POOL = ("ipv6Pool", "ipv6CidrBlock")
+
+
+def _attribute(field: str, name: str) -> Detail:
+    member = name[0].upper() + name[1:]
+    return Detail("describe_vpc_attribute", member, into=member, fields=[field], params=lambda _: {"Attribute": name})
+
+
+def _amazon_blocks(ctx: Context) -> list[Json]:
+    return [block for block in ipv6_blocks(ctx.item) if block.get("Ipv6Pool", "Amazon") == "Amazon"]
+
+
+def _block(ctx: Context) -> Json:
+    """The IPv6 block that the spec speaks of, or else the first."""
+    blocks, cidr = ipv6_blocks(ctx.item), network(ctx.spec.get("ipv6CidrBlock", ""))
+    blocks.sort(key=lambda each: (each.get("Ipv6CidrBlock") != cidr, each.get("Ipv6Pool") != ctx.spec.get("ipv6Pool")))
+    return blocks[0] if blocks else {}
+
+
+def _chosen_block(ctx: Context) -> str | None:
+    """Only a pool of one's own lets one choose. Otherwise the spec just shows what Amazon gave."""
+    return ctx.spec.get("ipv6CidrBlock") if ctx.spec.get("ipv6Pool") else None
+
+
+@uses("associate_vpc_cidr_block", "disassociate_vpc_cidr_block", fields=["amazonProvidedIpv6CidrBlock"])
+async def _switch_amazon_block(ctx: Context) -> None:
+    if ctx.spec["amazonProvidedIpv6CidrBlock"]:
+        await ctx.call("associate_vpc_cidr_block", VpcId=ctx.name, AmazonProvidedIpv6CidrBlock=True)
+        return
+    for block in _amazon_blocks(ctx):
+        await ctx.call("disassociate_vpc_cidr_block", AssociationId=block["AssociationId"])
+
 
 kind = AwsKind(
     api=VPC,
     service="ec2",
-    id="TODO",
-    read=Describe("TODO", "TODO"),
-    not_found={"TODO"},
-    create=Create("TODO"),
-    update=[],
-    delete=Delete("TODO"),
+    naming=Assigned(ByTag()),
+    id="VpcId",
+    grace=GRACE,
+    read=Describe("describe_vpcs", "Vpcs[0]"),
+    not_found={"InvalidVpcID.NotFound"},
+    details=[_attribute(field, name) for field, name in _ATTRIBUTES.items()],
+    derive={
+        "amazonProvidedIpv6CidrBlock": lambda ctx: bool(_amazon_blocks(ctx)),
+        "ipv6CidrBlock": lambda ctx: _block(ctx).get("Ipv6CidrBlock"),
+        "ipv6Pool": lambda ctx: _block(ctx).get("Ipv6Pool"),
+    },
+    wanted={"ipv6CidrBlock": _chosen_block},
+    health=States("State", available={"available"}, creating={"pending"}),
+    create=Create("create_vpc", name="Vpc.VpcId", params=lambda ctx: {"Ipv6CidrBlock": _chosen_block(ctx)}),
+    update=[
+        EachAttribute("modify_vpc_attribute", list(_ATTRIBUTES)),
+        Patch("modify_vpc_tenancy", ["instanceTenancy"]),
+        _switch_amazon_block,
+        Patch("associate_vpc_cidr_block", _OWN_POOL, always=_OWN_POOL),
+    ],
+    delete=Delete("delete_vpc"),
+    tags=Ec2Tags("vpc"),
+    listing=Listing("describe_vpcs", "Vpcs", "VpcId", skip=lambda vpc: vpc.get("IsDefault")),
+    batch=ByFilter("vpc-id"),
 )

@@ -1,13 +1,66 @@
 from apis.sqs.queue import Queue
-from provider_aws.aws.declare import AwsKind, Create, Delete, Describe
+from provider_aws.aws.declare import (
+    AwsKind,
+    Context,
+    Create,
+    Delete,
+    Json,
+    Listing,
+    Patch,
+    Tags,
+    uses,
+)
+
+_ATTRIBUTES = (
+    "contentBasedDeduplication",
+    "delaySeconds",
+    "kmsDataKeyReusePeriodSeconds",
+    "kmsMasterKeyId",
+    "maximumMessageSize",
+    "messageRetentionPeriod",
+    "policy",
+    "receiveMessageWaitTimeSeconds",
+    "redrivePolicy",
+    "sseEnabled",
+    "visibilityTimeout",
+)
+
+
+@uses("get_queue_url", "get_queue_attributes", fields=[*_ATTRIBUTES, "fifoQueue"])
+async def _read(ctx: Context) -> Json:
+    url = ctx.notes.get("url") or (await ctx.call("get_queue_url", QueueName=ctx.name))["QueueUrl"]
+    reply = await ctx.call("get_queue_attributes", QueueUrl=url, AttributeNames=["All"])
+    ctx.notes["url"] = url  # It follows from the name, so it need not be asked for again.
+    return {**reply.get("Attributes", {}), "QueueUrl": url}
+
+
+def _standard_queue(ctx: Context) -> Json:
+    """SQS refuses a FIFO attribute for a standard queue even when it is false."""
+    if ctx.spec.get("fifoQueue"):
+        return {}
+    wish = "true" if ctx.spec.get("contentBasedDeduplication") else None
+    return {"Attributes": {"FifoQueue": None, "ContentBasedDeduplication": wish}}
+
+
+def _cleared_redrive(ctx: Context) -> Json:
+    is_cleared = ctx.changes("redrivePolicy") and "redrivePolicy" not in ctx.spec
+    return {"Attributes": {"RedrivePolicy": ""}} if is_cleared else {}
+
 
 kind = AwsKind(
     api=Queue,
     service="sqs",
-    id="TODO",
-    read=Describe("TODO", "TODO"),
-    not_found={"TODO"},
-    create=Create("TODO"),
-    update=[],
-    delete=Delete("TODO"),
+    id="QueueName",
+    address=lambda ctx: {"QueueUrl": ctx.item.get("QueueUrl")},
+    grace=60,
+    read=_read,
+    not_found={"QueueDoesNotExist", "AWS.SimpleQueueService.NonExistentQueue"},
+    create=Create("create_queue", into="Attributes", params=_standard_queue),
+    update=[Patch("set_queue_attributes", _ATTRIBUTES, into="Attributes", params=_cleared_redrive)],
+    delete=Delete("delete_queue"),
+    tags=Tags("tag_queue", "untag_queue", "list_queue_tags"),
+    connection=lambda ctx: {"endpoint": ctx.item["QueueUrl"]},
+    listing=Listing(
+        "list_queues", "QueueUrls", lambda url: url.rpartition("/")[2], params=lambda _: {"MaxResults": 1000}
+    ),
 )
