@@ -152,7 +152,8 @@ def _api_source(kind: str, parameters: Json, observation: Json, columns: Json) -
     }
     listed = ", ".join(f'"{title}": {path}' for title, path in shown.items())
     extra = f", columns={{{listed}}}" if set(columns) - {"EXTERNAL-NAME"} else ""
-    return f'{_HEADER}{classes}\n\n{kind} = Api(kind="{kind}", doc="TODO", parameters={names[0]}, observation={names[1]}{extra})\n'
+    api = f'Api(kind="{kind}", doc="TODO", parameters={names[0]}, observation={names[1]}{extra})'
+    return f"{_HEADER}{classes}\n\n{kind} = {api}\n"
 
 
 def _controller_source(row: Row, options: Any) -> str:

@@ -9,7 +9,7 @@ from provider_aws.aws.kind import AwsKind
 from provider_aws.aws.listing import Listing
 from provider_aws.aws.mapping import from_aws, search, to_aws
 from provider_aws.aws.naming import Assigned, ByTag, Derived, InListing, InSpec
-from provider_aws.aws.parts import Create, Delete, Describe, Detail, uses
+from provider_aws.aws.parts import Create, Delete, Describe, Detail, Function, Params, uses
 from provider_aws.aws.passwords import Password
 from provider_aws.aws.tags import Ec2Tags, Tags, by_arn
 from provider_aws.aws.updates import EachAttribute, Patch, Put, Replace
@@ -34,11 +34,13 @@ __all__ = [
     "EachAttribute",
     "Ec2Tags",
     "Failure",
+    "Function",
     "Health",
     "InListing",
     "InSpec",
     "Json",
     "Listing",
+    "Params",
     "Password",
     "Patch",
     "Phase",

@@ -76,7 +76,9 @@ class AwsExternal:
             parts = [
                 str(field.canonical.form(value) if field.canonical and value else value) for field, value in values
             ]
-            tail = "/".join(filter(None, [self._place.region, self._managed.type.name, *parts, is_named and ctx.name]))
+            tail = "/".join(
+                filter(None, [self._place.region, self._managed.type.name, *parts, ctx.name if is_named else ""])
+            )
         # A tenant's own endpoint can answer with any account id, so it must not reach others' claims.
         endpoint = self._managed.config.key.namespace and self._place.config.get("endpoint")
         return f"{ctx.account}/{tail}" + (f"@{digest(endpoint)}" if endpoint else "")
@@ -84,7 +86,9 @@ class AwsExternal:
     async def identify(self) -> None:
         naming, ctx = self._kind.naming, self.ctx
         check(self._kind.parameters, self._managed.spec)
-        if (isinstance(naming, InSpec) and naming.name) or (isinstance(naming, Derived) and not ctx.name):
+        if isinstance(naming, InSpec):
+            self._rename(naming.name(ctx) if naming.name else ctx.name)
+        elif isinstance(naming, Derived) and (not ctx.name or self._managed.made_nothing):
             self._rename(naming.name(ctx))
         elif isinstance(naming, Assigned) and naming.adopt and not ctx.name:
             await self._find(naming)

@@ -77,6 +77,8 @@ class AwsKind:
 
     listing: Listing | None = None
     batch: Batch | None = None
+    other_calls: Sequence[str] = ()
+    """What the functions in `derive`, `wanted` and `connection` call."""
     permissions: Sequence[str] = ()
     """IAM actions that its writes need besides their own, such as iam:PassRole."""
 
@@ -136,7 +138,7 @@ class AwsKind:
     def calls(self) -> frozenset[str]:
         find = self.naming.find if isinstance(self.naming, Assigned) else None
         parts = (self.read, *self.details, self.create, *self.update, self.delete, self.tags, self.listing, find)
-        return frozenset(call for part in parts if part for call in part.calls)
+        return frozenset(call for part in parts if part for call in part.calls) | set(self.other_calls)
 
     async def read_item(self, ctx: Context) -> Json | None:
         """Only a not-found code or an empty answer means absent. Any other error stays one."""

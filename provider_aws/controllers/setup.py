@@ -49,6 +49,7 @@ async def start(manager: Manager, options: Options, before_write: Callable[[], N
     """Returns once every kind that is installed has been listed, or has been given up on for now."""
     await manager.start()
     world = World(managed_types(), _Watched(manager), manager.secrets.get, options)
+    manager.secrets.on_change = world.waits.wake
     engine = new_engine(world, None if options.dry_run else manager.secrets, before_write)
     services = Services(manager, world, Usages(manager, world), Publisher(world, manager.secrets))
     manager.on_close(engine.accounts.close)

@@ -16,7 +16,7 @@ class Admin:
     """Objects are addressed by manifests: anything with an apiVersion, a kind and metadata."""
 
     def __init__(self, port: int, token: str, ca_file: Path) -> None:
-        self._port, self._token, self._ca_file = port, token, ca_file
+        self.port, self._token, self._ca_file = port, token, ca_file
         self._resources: dict[tuple[str, str], Resource] = {}
         self._local = threading.local()
         self.applied: set[tuple[str, str]] = set()  # Each apiVersion and kind that `apply` has been given.
@@ -26,9 +26,7 @@ class Admin:
         try:
             if not getattr(self._local, "connection", None):
                 trust = ssl.create_default_context(cafile=self._ca_file)
-                self._local.connection = http.client.HTTPSConnection(
-                    "127.0.0.1", self._port, timeout=120, context=trust
-                )
+                self._local.connection = http.client.HTTPSConnection("127.0.0.1", self.port, timeout=120, context=trust)
             self._local.connection.request(method, path, None if body is None else json.dumps(body), headers)
             reply = self._local.connection.getresponse()
             text = reply.read().decode()

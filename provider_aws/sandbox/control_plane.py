@@ -20,17 +20,17 @@ NAMESPACE = "crossplane-system"
 class ControlPlane:
     def __init__(self, processes: Processes, tools: Path, server_flags: Sequence[str] = ()) -> None:
         self.tools, self._processes, self._folder, self._server_flags = tools, processes, processes.folder, server_flags
-        self.port, self._etcd, self._token = free_port(), f"http://127.0.0.1:{free_port()}", secrets.token_hex()
+        self.port, self._etcd, self.token = free_port(), f"http://127.0.0.1:{free_port()}", secrets.token_hex()
         self.ca_file = self._folder / "apiserver.crt"
-        self.kubeconfig = self.write_kubeconfig("admin", self._token)
-        self.admin = Admin(self.port, self._token, self.ca_file)
+        self.kubeconfig = self.write_kubeconfig("admin", self.token)
+        self.admin = Admin(self.port, self.token, self.ca_file)
 
     def start(self) -> None:
         key = rsa.generate_private_key(65537, 2048).private_bytes(
             serialization.Encoding.PEM, serialization.PrivateFormat.TraditionalOpenSSL, serialization.NoEncryption()
         )
         (self._folder / "accounts.key").write_bytes(key)
-        (self._folder / "tokens.csv").write_text(f"{self._token},admin,admin,system:masters\n")
+        (self._folder / "tokens.csv").write_text(f"{self.token},admin,admin,system:masters\n")
         peer = f"http://127.0.0.1:{free_port()}"
         flags = {
             "data-dir": self._folder / "etcd",

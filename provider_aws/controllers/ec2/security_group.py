@@ -14,16 +14,17 @@ from provider_aws.aws.declare import (
     Detail,
     Ec2Tags,
     Failure,
+    Function,
     Listing,
     from_aws,
     search,
     to_aws,
     uses,
 )
-from provider_aws.aws.parts import Function
 from provider_aws.controllers.ec2.shared import GRACE, filters
 
 _OPEN_EGRESS = {Rule("-1", -1, -1, "0.0.0.0/0"), Rule("-1", -1, -1, "::/0")}
+_IGNORED_BY = {"ingress": "ignoreIngress", "egress": "ignoreEgress"}
 _CLOSING = "closingEgress"
 
 
@@ -47,7 +48,7 @@ def _present(ctx: Context, direction: str) -> list[Permission]:
 
 
 async def _wanted(direction: str, ctx: Context) -> object:
-    if ctx.spec.get(f"ignore{direction.title()}"):
+    if ctx.spec.get(_IGNORED_BY[direction]):
         return _without_open_egress(ctx) if direction == "egress" else IGNORE
     permissions = list(rules_of(ctx.spec.get(direction)).values())
     for permission in permissions:

@@ -1,0 +1,10 @@
+apiVersion: ec2.aws.crossplane.io/v1beta1
+kind: VPC
+metadata:
+  name: example
+spec:
+  forProvider:
+    enableDnsHostNames: false
+    amazonProvidedIpv6CidrBlock: true
+    tags:
+      - {key: stage, value: test}

@@ -1,0 +1,11 @@
+apiVersion: sqs.aws.crossplane.io/v1beta1
+kind: Queue
+metadata:
+  name: example
+spec:
+  forProvider:
+    visibilityTimeout: 120
+    redrivePolicy: null
+    tags:
+      team: null
+      stage: test

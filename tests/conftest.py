@@ -1,0 +1,91 @@
+import os
+import uuid
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import settings
+
+from provider_aws.sandbox.processes import isolated_environment
+from tests.harness.layer import Layer
+from tests.harness.provider import start_provider, tracebacks
+from tests.harness.servers import VARIABLE, Servers, scratch_processes, start_servers
+from tests.harness.site import Site
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+_SHARD, _LOG = "TEST_SHARD", "TEST_PROVIDER_LOG"
+_started = ExitStack()
+
+
+def _start():
+    """Once for a run. Parallel workers inherit the variables, and so share all of it."""
+    if _SHARD in os.environ:
+        return
+    processes = _started.enter_context(scratch_processes())
+    if VARIABLE not in os.environ:
+        start_servers(processes, os.environ.get("LOCALSTACK"))[0].save(processes.folder / "servers.json")
+        os.environ[VARIABLE] = str(processes.folder / "servers.json")
+    os.environ.update({_SHARD: uuid.uuid4().hex, _LOG: str(processes.log("provider"))})
+    kubeconfig = Servers.load(os.environ[VARIABLE]).kubeconfig
+    start_provider(processes, kubeconfig, os.environ[_SHARD], "--enable-external-secret-stores")
+
+
+def pytest_configure(config):
+    environment = isolated_environment()
+    os.environ.clear()
+    os.environ.update(environment)
+    config.add_cleanup(_started.close)
+    if config.getoption("numprocesses", None):
+        _start()
+
+
+@pytest.fixture(scope="session")
+def servers():
+    _start()
+    return Servers.load(os.environ[VARIABLE])
+
+
+@pytest.fixture(scope="session")
+def layer(servers):
+    with Layer(servers.emulators) as started:
+        yield started
+        started.shutdown()
+
+
+@pytest.fixture
+def new_site(servers, layer):
+    """Makes a Site, which by default has an account of its own and the run's provider."""
+    sites, earlier = [], len(tracebacks(os.environ[_LOG]))
+
+    def make(shard=None, aws=None, **options):
+        sites.append(Site(servers.admin, aws or layer.new_account(), shard or os.environ[_SHARD], **options))
+        return sites[-1]
+
+    yield make
+    for site in sites:
+        site.close()
+        print(*(f"{call.name} {call.params} {call.error or ''}"[:300] for call in site.aws.calls[-25:]), sep="\n")
+    print(*tracebacks(os.environ[_LOG])[earlier:][:1])  # Shown only for a test that fails.
+    assert [crash for site in sites for crash in site.aws.crashes][:1] == []
+
+
+@pytest.fixture
+def site(new_site):
+    return new_site()
+
+
+@pytest.fixture
+def cluster_site(new_site):
+    return new_site(cluster_scoped=True)
+
+
+@pytest.fixture
+def aws(site):
+    return site.aws
+
+
+@pytest.fixture
+def processes():
+    with scratch_processes() as own:
+        yield own

@@ -1,0 +1,67 @@
+"""`provider-aws`, with its SDK calls handed to the layer at the configured endpoint, parameters and all.
+
+So the layer needs none of AWS's wire protocols. tests/engine/test_wire.py and the sandbox's tests cover those.
+"""
+
+import asyncio
+import pickle
+from contextvars import ContextVar
+from urllib.parse import urlsplit
+
+from aiobotocore.client import AioBaseClient
+from botocore import xform_name
+
+from provider_aws.aws.context import Context
+from provider_aws.aws.external import AwsExternal
+from provider_aws.cli import main
+from provider_aws.runtime import discovery
+
+_origin = ContextVar("origin", default=None)
+_step = ContextVar("step", default=None)
+_call, _run_step = Context.call, AwsExternal._run_step
+
+
+async def _named_call(self, call, /, **params):
+    _origin.set((self.managed.type.name, self.managed.id.name, call))
+    return await _call(self, call, **params)
+
+
+async def _numbered_step(self, step, *arguments):
+    token = _step.set(self.ctx.kind.update.index(step))
+    try:
+        await _run_step(self, step, *arguments)
+    finally:
+        _step.reset(token)
+
+
+async def _tunnel(self, operation_name, params):
+    credentials = self._request_signer._credentials
+    request = {
+        "key": credentials and (await credentials.get_frozen_credentials()).access_key,
+        "region": self.meta.region_name,
+        "service": self.meta.service_model.service_name,
+        "name": xform_name(operation_name),
+        "params": params,
+        "origin": _origin.get(),
+        "step": _step.get(),
+    }
+    _origin.set(None)
+    reader, writer = await asyncio.open_connection("127.0.0.1", urlsplit(self.meta.endpoint_url).port)
+    try:
+        writer.write(pickle.dumps(request))
+        reply = pickle.loads(await reader.read())
+    finally:
+        writer.close()
+    if isinstance(reply, Exception):
+        raise reply
+    return reply
+
+
+def install():
+    Context.call, AwsExternal._run_step, AioBaseClient._make_api_call = _named_call, _numbered_step, _tunnel
+    discovery._LONGEST_PAUSE = 1  # Tests install each CRD when they first need it.
+
+
+if __name__ == "__main__":
+    install()
+    main()

@@ -1,0 +1,23 @@
+"""The provider as a process."""
+
+import json
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+POLL = 2
+SHARD_LABEL = "test.crossplane.io/provider"
+COMMAND = (sys.executable, "-m", "tests.harness.launcher")
+
+
+def start_provider(processes, kubeconfig, shard, *flags, name="provider", environment=None, command=COMMAND):
+    """It reconciles the objects labelled for `shard`, or with None all. Later flags win."""
+    defaults = [f"--poll={POLL}s", "--creation-grace-period=2s", "--metrics-bind-address=0"]
+    defaults += ["--health-probe-bind-address=0", *([f"--shard-selector={SHARD_LABEL}={shard}"] if shard else [])]
+    settings = {"KUBECONFIG": str(kubeconfig), "PYTHONPATH": str(ROOT), "AWS_REGION": "us-east-1"}
+    return processes.start(name, [*command, *defaults, *flags], settings | (environment or {}))
+
+
+def tracebacks(log):
+    entries = (json.loads(line) for line in Path(log).read_text().splitlines() if '"exception"' in line)
+    return [entry["exception"] for entry in entries]

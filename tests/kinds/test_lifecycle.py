@@ -1,0 +1,76 @@
+"""Every kind, from its example: an interrupted create, a quiet poll, each update step, drift, and deletion."""
+
+import os
+
+import pytest
+
+from provider_aws.aws.models import is_read
+from provider_aws.aws.tags import NONCE_TAG
+from provider_aws.controllers.table import table
+from tests.harness import examples
+from tests.harness.cases import all_cases, shows
+from tests.harness.emulators import LOCALSTACK_SERVICES
+from tests.harness.site import until
+
+
+def _cases():
+    on_localstack = "LOCALSTACK" in os.environ
+    return [c for c in all_cases() if not on_localstack or table()[c.kind].load().service in LOCALSTACK_SERVICES]
+
+
+def assert_shows(case, aws, it, expected):
+    seen = case.look(aws, it)
+    wrong = {key: (seen.get(key), value) for key, value in expected.items() if not shows(seen, {key: value})}
+    assert not wrong, f"AWS's value and the expected one: {wrong}"
+    assert NONCE_TAG not in str(seen)
+
+
+@pytest.mark.parametrize("case", _cases(), ids=lambda case: "-".join(filter(None, [case.kind, case.example])))
+def test_lifecycle(case, site, aws):
+    kind, manifest = table()[case.kind].load(), examples.example(case.kind, case.example)
+    updates = examples.updates(case.kind, manifest["metadata"]["name"])
+    site.provide(examples.dependencies(case.kind, manifest, *updates))
+    before, start = len(case.census(aws, site)), len(aws.calls)
+
+    creates = [call.rpartition(":")[2] for call in kind.create.calls if not is_read(call)]
+    lost = aws.lose_reply(creates if case.recovers else [])
+    it = site.apply(manifest).settled()
+    assert bool(lost) == case.recovers
+    assert len(case.census(aws, site)) == before + 1
+    assert_shows(case, aws, it, case.created)
+    assert (set(it.connection()) if "writeConnectionSecretToRef" in manifest["spec"] else set()) == set(case.connection)
+    it.stays_quiet()
+
+    for update in updates:
+        it.patch(update).settled()
+    if updates:
+        assert_shows(case, aws, it, case.updated)
+    if case.drift:
+        expected = case.updated or case.created
+        repairs = len(aws.calls)
+        case.drift(aws, it)
+        until(
+            lambda: aws.writes(repairs) and shows(case.look(aws, it), expected), lambda: f"the repair of {it.refresh()}"
+        )
+        it.polled(1).settled()
+    if updates:
+        it.stays_quiet()
+
+    own = [call for call in aws.calls[start:] if call.origin and call.origin[0] == case.kind]
+    ran = {call.step for call in own if not call.error}
+    missed = [step.calls for at, step in enumerate(kind.update) if at not in ran]
+    assert [calls for calls in missed if not set(calls) & set(case.elsewhere)] == [], "these update steps never ran"
+
+    it.delete().gone()
+    assert len(case.census(aws, site)) == before
+    site.delete_all()
+    undeclared = {c.origin for c in aws.calls if c.origin and c.origin[2] not in table()[c.origin[0]].load().calls}
+    assert not undeclared, "the IAM policy is made from the declared calls"
+
+
+@pytest.mark.parametrize("kind", table())
+def test_every_kind_has_a_case_that_updates_what_it_can(kind):
+    cases, declared = [case for case in all_cases() if case.kind == kind], table()[kind].load()
+    assert cases
+    if declared.update or (declared.tags and declared.tags.field):
+        assert any(case.updated and case.drift for case in cases)
