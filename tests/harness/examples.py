@@ -35,8 +35,11 @@ def example(kind, name=None):
     return copy.deepcopy(found[0])
 
 
-def examples(kind):
-    return [copy.deepcopy(doc) for doc in _documents(kind) if kind_of(doc) == kind]
+@cache
+def corpus():
+    """Every example, by kind and name. A file may hold objects of other kinds that its own need."""
+    documents = [doc for kind in table() if file_of(kind).exists() for doc in _documents(kind)]
+    return {(kind_of(doc), doc["metadata"]["name"]): doc for doc in documents}
 
 
 def updates(kind, name):
@@ -57,11 +60,10 @@ def dependencies(kind, *objects):
     def visit(kind, obj):
         found.update({("Secret", doc["metadata"]["name"]): doc for doc in _documents(kind) if doc["kind"] == "Secret"})
         for site in sites(fields_of(table()[kind].load().api.parameters), obj["spec"].get("forProvider") or {}):
-            target = site.reference.to
-            for name in (ref["name"] for ref in site.refs):
-                if (target, name) not in found and any(doc["metadata"]["name"] == name for doc in examples(target)):
-                    found[target, name] = example(target, name)
-                    visit(target, found[target, name])
+            for key in ((site.reference.to, ref["name"]) for ref in site.refs):
+                if key not in found and key in corpus():
+                    found[key] = corpus()[key]
+                    visit(key[0], found[key])
 
     for obj in objects:
         visit(kind, obj)
