@@ -1,0 +1,32 @@
+from apis.route53.names import dns_name
+from apis.route53.resource_record_set import ResourceRecordSet
+from provider_aws.aws.declare import IGNORE, AwsKind, Context, Listing
+from provider_aws.controllers.route53.resource_record_set import reading, writing
+
+
+def _ttl(ctx: Context) -> object:
+    """An alias has none, and the Go provider left one in the spec of a record that became an alias."""
+    return IGNORE if "aliasTarget" in ctx.spec and not ctx.spec.get("resourceRecords") else ctx.spec.get("ttl")
+
+
+kind = AwsKind(
+    api=ResourceRecordSet,
+    service="route53",
+    claim=lambda ctx: "/".join(["route53/ResourceRecordSet", reading.zone_of(ctx), *reading.key_in_spec(ctx)]),
+    binding=True,
+    region_field="",  # The spec's `region` is for latency routing.
+    read=reading.read,
+    not_found={"NoSuchHostedZone"},
+    wanted={"ttl": _ttl},
+    create=writing.create,
+    update=[writing.update],
+    delete=writing.delete,
+    listing=Listing(
+        reading.LIST,
+        reading.added_records,
+        lambda record: dns_name(record["Name"]),
+        within=("route53/HostedZone", "zoneId"),
+        skip=lambda record: record.get("TrafficPolicyInstanceId"),
+    ),
+    batch=reading.ByZone(),
+)
