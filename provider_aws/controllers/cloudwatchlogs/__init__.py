@@ -1,0 +1,6 @@
+from provider_aws.controllers.rows import Row, rows
+
+KINDS = rows(
+    "cloudwatchlogs",
+    Row("LogGroup", "v1alpha1", "loggroups"),
+)

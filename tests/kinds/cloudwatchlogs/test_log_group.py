@@ -1,0 +1,21 @@
+from tests.kinds.cloudwatchlogs.cases import log_group
+
+KIND = "cloudwatchlogs/LogGroup"
+
+
+def test_an_edited_name_never_aims_the_delete_at_another_group(site, aws):
+    aws.logs.create_log_group(logGroupName="/example/application-other")
+    group = site.example(KIND).settled()
+    group.edit(logGroupName="/example/application-other").says("Synced", "logGroupName")
+    group.delete().gone()
+    assert [each["logGroupName"] for each in aws.logs.describe_log_groups()["logGroups"]] == [
+        "/example/application-other"
+    ]
+
+
+def test_a_key_id_is_sent_as_an_arn_and_only_an_empty_one_removes_the_key(site, aws):
+    group = site.example(KIND, kmsKeyID="1234abcd").settled()
+    group.edit(kmsKeyID=None).settled()
+    assert log_group(aws, group)["kmsKeyId"] == f"arn:aws:kms:us-east-1:{aws.id}:key/1234abcd"
+    group.edit(kmsKeyID="").settled()
+    assert "kmsKeyId" not in log_group(aws, group)

@@ -1,0 +1,34 @@
+from tests.kinds.sns.cases import subscription
+
+
+def test_specs_that_the_go_provider_filled_with_empty_strings_can_be_created(site, aws):
+    site.example("sns/Topic", deliveryPolicy="", kmsMasterKeyId="", policy="", fifoTopic=False).settled()
+    empty = dict.fromkeys(["deliveryPolicy", "filterPolicy", "filterPolicyScope", "redrivePolicy"], "")
+    site.example(
+        "sns/Subscription", protocol="sms", endpoint="+15555550100", rawMessageDelivery="false", **empty
+    ).settled()
+    assert aws.writes() == ["create_topic", "subscribe"]
+
+
+def test_a_subscription_is_ready_once_it_is_confirmed(site, aws):
+    it = site.example("sns/Subscription", protocol="https", endpoint="https://user:secret@example.com/orders")
+    it.says("Ready", "confirm")
+    assert it.status["status"] == "ConfirmationPending"
+    aws.service("sns").pending.clear()
+    assert it.settled().status["status"] == "Confirmed"
+    assert aws.writes() == ["create_topic", "subscribe"]
+
+
+def test_an_unconfirmed_subscription_does_not_hold_up_a_deletion(site, aws):
+    site.example("sns/Subscription", protocol="email", endpoint="orders@example.com").says("Ready", "confirm")
+    site.delete_all()
+    assert aws.sns.list_topics()["Topics"] == []
+
+
+def test_a_nested_filter_goes_before_its_scope_does_and_can_be_removed(site, aws):
+    it = site.example("sns/Subscription", filterPolicyScope="MessageBody", filterPolicy='{"a": {"b": [1]}}').settled()
+    it.edit(filterPolicyScope=None, filterPolicy='{"a": [1]}').settled()
+    sent = [call["AttributeName"] for call in aws.named("set_subscription_attributes")]
+    assert sent == ["FilterPolicy", "FilterPolicyScope"]
+    it.edit(filterPolicy=None).settled()
+    assert "FilterPolicy" not in subscription(aws, it)
