@@ -23,17 +23,17 @@ class QueueParameters(Model):
     contentBasedDeduplication: bool | None = None
     delaySeconds: int | None = None
     fifoQueue: Annotated[bool | None, CreateOnly] = None
-    kmsDataKeyReusePeriodSeconds: int | None = None
+    kmsDataKeyReusePeriodSeconds: Annotated[int | None, AwsDefault(300)] = None
     kmsMasterKeyId: Annotated[str | None, Reference("kms/Key")] = None
-    maximumMessageSize: int | None = None
-    messageRetentionPeriod: int | None = None
+    maximumMessageSize: Annotated[int | None, AwsDefault(1048576)] = None
+    messageRetentionPeriod: Annotated[int | None, AwsDefault(345600)] = None
     policy: Annotated[str | None, Clearable(""), PolicyDocument] = None
     receiveMessageWaitTimeSeconds: int | None = None
     redrivePolicy: Annotated[RedrivePolicy | None, Clearable()] = None
     region: Region
     sseEnabled: Annotated[bool | None, Aws("SqsManagedSseEnabled")] = None
     tags: TagMap = None
-    visibilityTimeout: int | None = None
+    visibilityTimeout: Annotated[int | None, AwsDefault(30)] = None
 
 
 class QueueObservation(Model):

@@ -34,6 +34,13 @@ def pod_region() -> str:
     return os.environ.get("AWS_REGION") or os.environ.get("AWS_DEFAULT_REGION") or ""
 
 
+def profile_region() -> str:
+    try:
+        return pod_region() or new_session().get_config_variable("region") or ""
+    except BotoCoreError as error:
+        raise Failure(str(error)) from None
+
+
 class Account:
     clients: Clients
 
@@ -202,7 +209,7 @@ class Accounts:
 
     async def _credentials_text(self, managed: Managed, config: ConfigId, spec: Json) -> str | None:
         source = spec["credentials"]["source"]
-        if config.key.namespace and source != "Secret":
+        if config.key.namespace and source != "Secret" and not self._world.options.outside_pod:
             raise Failure(f"{config} is namespaced, so its source must be Secret: {source} would be the pod's own")
         if source == "None":
             raise Failure(f"{config} has the source None, which gives no credentials")

@@ -107,6 +107,10 @@ class AwsExternal:
     def is_displaced(self) -> bool:
         return bool(self._place.displacements)
 
+    def note_place(self) -> None:
+        """Makes the object a member of its cohort."""
+        self._managed.record.at = self._place.record
+
     def remember(self, writing: Collection[str] = ()) -> None:
         record, found = self._managed.record, self._survey
         record.at, record.filled = self._place.record, record.filled or found.is_complete

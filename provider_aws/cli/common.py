@@ -1,15 +1,28 @@
 """What the commands share."""
 
 from collections.abc import Callable
-from typing import Annotated, NoReturn, TypeVar
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn, TypeVar
 
 import typer
 
 from provider_aws.runtime.durations import parse_duration
 
+if TYPE_CHECKING:
+    from provider_aws.controllers.rows import Row
+    from provider_aws.planning.objects import Declared
+
 Value = TypeVar("Value")
 
 Groups = Annotated[str | None, typer.Option(metavar="GROUP,...", help="Only these API groups, such as ec2,iam.")]
+Kinds = Annotated[
+    str | None, typer.Option(metavar="KIND,...", help="Kinds or whole groups, such as ec2/VPC,iam. By default, all.")
+]
+Files = Annotated[
+    list[Path] | None,
+    typer.Option("--filename", "-f", metavar="FILE_OR_FOLDER", help="Manifests, or - for standard input. Repeatable."),
+]
+AwsEndpoint = Annotated[str | None, typer.Option(metavar="URL", help="Send AWS calls here, such as to LocalStack.")]
 
 
 def parsed(flag: str, parse: Callable[[str], Value], text: str) -> Value:
@@ -27,6 +40,22 @@ def chosen_groups(text: str | None) -> frozenset[str] | None:
     from provider_aws.controllers.table import parse_groups
 
     return parsed("--groups", parse_groups, text) if text else None
+
+
+def chosen_rows(text: str | None) -> list["Row"]:
+    from provider_aws.controllers.table import parse_kinds, rows_of
+
+    return parsed("--kinds", parse_kinds, text) if text else rows_of(None)
+
+
+def declared_in(paths: list[Path]) -> list["Declared"]:
+    from provider_aws.manifests.reading import ManifestError, read_manifests
+    from provider_aws.planning.objects import all_declared
+
+    try:
+        return all_declared(read_manifests(paths))
+    except ManifestError as error:
+        fail(error)
 
 
 def fail(message: object) -> NoReturn:

@@ -17,7 +17,8 @@ def crds(
 ) -> None:
     """Print the CustomResourceDefinitions: by default, the cluster-scoped ones."""
     from provider_aws.controllers.table import CLUSTER, rows_of, scopes_for
-    from provider_aws.crds.definitions import as_yaml, definitions
+    from provider_aws.crds.definitions import definitions
+    from provider_aws.manifests.writing import as_yaml
 
     scopes = parsed("--crossplane", scopes_for, crossplane) if crossplane else [CLUSTER]
     sys.stdout.write(as_yaml(definitions(rows_of(chosen_groups(groups)), scopes)))

@@ -66,6 +66,14 @@ def parse_groups(text: str) -> frozenset[str]:
     return groups
 
 
+def parse_kinds(text: str) -> list[Row]:
+    """`ec2/VPC,iam`: kinds, and whole groups."""
+    names = {name.strip() for name in text.split(",")}
+    for name in names:
+        require_known("kind or group", name, {known for row in table().values() for known in (row.name, row.group)})
+    return [row for row in table().values() if names & {row.name, row.group}]
+
+
 def rows_of(groups: Collection[str] | None) -> list[Row]:
     return [row for row in table().values() if groups is None or row.group in groups]
 

@@ -1,9 +1,6 @@
 """The CRDs of the managed kinds and of the configurations."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
-
-import yaml
 
 from apis import config
 from apis.crossplane import ClusterSpec, NamespacedSpec, Status
@@ -43,17 +40,8 @@ _CONFIGS: dict[Resource, tuple[type[Model], str, Mapping[str, str]]] = {
 
 def definitions(rows: Sequence[Row], scopes: Iterable[Scope], described: bool = True) -> Iterator[Json]:
     for scope in scopes:
-        yield from (_config_crd(resource, described) for resource in _CONFIGS if resource.group == scope.suffix)
+        yield from (config_crd(resource, described) for resource in _CONFIGS if resource.group == scope.suffix)
         yield from (managed_crd(row, scope, described) for row in rows)
-
-
-class _Dumper(yaml.CSafeDumper):
-    def ignore_aliases(self, data: Any) -> bool:
-        return True
-
-
-def as_yaml(documents: Iterable[Json]) -> str:
-    return yaml.dump_all(documents, Dumper=_Dumper, sort_keys=False, explicit_start=True, width=120)
 
 
 def managed_crd(row: Row, scope: Scope, described: bool = True) -> Json:
@@ -93,7 +81,7 @@ def _version(kind: AwsKind, version: OlderVersion, schemas: Schemas, stored: boo
     return entry | {"storage": stored} | ({"deprecated": True} if version.deprecated else {})
 
 
-def _config_crd(resource: Resource, described: bool) -> Json:
+def config_crd(resource: Resource, described: bool) -> Json:
     model, text, columns = _CONFIGS[resource]
     body = Schemas(resource.namespaced, described).of(fields_of(model))
     category = "store" if resource is identity.STORE_CONFIGS else "provider"

@@ -16,6 +16,7 @@ class Options:
     allow_cross_namespace: bool = False
     approve_inherited: bool = False
     dry_run: bool = False
+    outside_pod: bool = False  # The identity is a person's own, so a tenant's objects may use it.
     creation_grace: float | None = None  # None leaves it to each kind.
     groups: frozenset[str] | None = None
     shard: LabelSelector = field(default_factory=LabelSelector)

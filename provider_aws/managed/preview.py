@@ -32,6 +32,8 @@ class Preview:
 async def preview(
     world: World, managed: Managed, external: External, policies: Policies, batch: bool = False
 ) -> Preview:
+    if managed.deleting and (not policies.delete or managed.made_nothing):
+        return Preview(Outlook.RELEASE)
     if managed.create_is_open:
         return Preview(Outlook.INCOMPLETE)
     await external.identify()
@@ -39,7 +41,9 @@ async def preview(
         if managed.deleting:
             return Preview(Outlook.RELEASE)
         raise conflict(owner, managed)
-    observation = (await external.glance() if batch else None) or await external.observe()
+    observation = await external.glance() if batch else None
+    if observation is None or observation.differences:  # A batch only ever shows that nothing differs.
+        observation = await external.observe()
     if managed.deleting:
         return Preview(Outlook.DELETE if observation else Outlook.RELEASE, observation=observation)
     if observation is None:

@@ -15,6 +15,14 @@ _RULES = {
 }
 
 
+_OTHER_THAN_TEXT = re.compile("|".join(_RULES.values()))
+
+
+def is_text(plain: str) -> bool:
+    """Does kubectl take this for text when it has no quotes?"""
+    return not _OTHER_THAN_TEXT.fullmatch(plain)
+
+
 class KubectlLoader(yaml.CSafeLoader):
     """Unlike PyYAML's own rules, dates and 12:30 stay text, `y` is true, 1e3 is a number, and keys are text."""
 

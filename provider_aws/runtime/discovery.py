@@ -15,11 +15,16 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 5.0
 class Discovery:
     def __init__(self, kube: Kube) -> None:
         self._kube = kube
-        self._served: set[tuple[str, str, str]] = set()
+        self._served: dict[tuple[str, str, str], tuple[str, bool]] = {}  # The kind, and whether it is namespaced.
         self._awaited: dict[Resource, asyncio.Event] = defaultdict(asyncio.Event)
 
     def serves(self, resource: Resource) -> bool:
         return (resource.group, resource.version, resource.plural) in self._served
+
+    def resources(self) -> list[Resource]:
+        """Each group's preferred version comes first."""
+        served = self._served.items()
+        return [Resource(group, version, kind, plural, scoped) for (group, version, plural), (kind, scoped) in served]
 
     async def until_served(self, resource: Resource) -> None:
         if not self.serves(resource):
@@ -28,7 +33,10 @@ class Discovery:
     async def refresh(self) -> None:
         listing = await self._kube.request("GET", "/apis", accept=_AGGREGATED)
         self._served = {
-            (group["metadata"]["name"], version["version"], resource["resource"])
+            (group["metadata"]["name"], version["version"], resource["resource"]): (
+                resource.get("responseKind", {}).get("kind", ""),
+                resource["scope"] == "Namespaced",
+            )
             for group in listing["items"]
             for version in group["versions"]
             for resource in version.get("resources", ())

@@ -1,0 +1,32 @@
+"""`provider-aws iam-policy`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from provider_aws.cli.common import Files, Kinds, chosen_rows, declared_in, fail
+
+
+def iam_policy(
+    kinds: Kinds = None,
+    files: Files = None,
+    observe_only: Annotated[
+        bool, typer.Option("--observe-only", help="Only the reads, as for plan and import.")
+    ] = False,
+) -> None:
+    """Print the IAM policy that kinds, or the kinds in manifests, need."""
+    from provider_aws.controllers.table import table
+    from provider_aws.planning.iam_policy import MANAGED_POLICY_LIMIT, policy_for
+
+    needs = {(row.name, observe_only) for row in chosen_rows(kinds)} if kinds or not files else set()
+    for each in declared_in(files or []):
+        if each.type:
+            needs.add((each.type.name, observe_only or each.obj["spec"]["managementPolicies"] == ["Observe"]))
+    if not needs:
+        fail("the manifests hold no managed resource of this provider")
+    policy = policy_for(*([table()[name].load() for name, only in needs if only == reads] for reads in (False, True)))
+    typer.echo(json.dumps(policy, indent=2))
+    if (size := len(json.dumps(policy, separators=(",", ":")))) > MANAGED_POLICY_LIMIT:
+        advice = f"a managed policy holds {MANAGED_POLICY_LIMIT}, so divide its statements among several"
+        typer.echo(f"This policy has {size} characters; {advice}.", err=True)

@@ -1,0 +1,71 @@
+"""Checks an object against its CRD's schema and fills in the defaults, as the API server would."""
+
+import difflib
+import re
+from typing import Any
+
+from provider_aws.runtime.documents import Json
+
+_TYPES: dict[str, tuple[tuple[type, ...], str]] = {
+    "object": ((dict,), "a mapping"),
+    "array": ((list,), "a list"),
+    "string": ((str,), "text"),
+    "boolean": ((bool,), "true or false"),
+    "integer": ((int,), "a whole number"),
+    "number": ((int, float), "a number"),
+}
+_TEXTS = {"type": "object", "additionalProperties": {"type": "string"}}
+_METADATA = {"type": "object", "properties": {"labels": _TEXTS, "annotations": _TEXTS, "namespace": {"type": "string"}}}
+
+
+def validated(schema: Json, obj: Json) -> Json:
+    """Raises ValueError, which names the path and never quotes a value. The status is ignored, as an apply does."""
+    _checked(_METADATA, {k: v for k, v in obj["metadata"].items() if k in _METADATA["properties"]}, "metadata")
+    body = {name: value for name, value in obj.items() if name not in ("metadata", "status")}
+    return {**_checked(schema, body, ""), "metadata": obj["metadata"]}
+
+
+def _checked(schema: Json, value: Any, path: str) -> Any:
+    if "type" not in schema:
+        return value
+    types, wanted = _TYPES[schema["type"]]
+    if type(value) not in types:
+        found = next((text for sorts, text in _TYPES.values() if type(value) in sorts), "empty")
+        hint = "; put it in quotes" if schema["type"] == "string" and type(value) in (bool, int, float) else ""
+        raise ValueError(f"{path} must be {wanted}, and is {found}{hint}")
+    _check_bounds(schema, value, path)
+    if isinstance(value, list):
+        return [_checked(schema["items"], each, f"{path}[{at}]") for at, each in enumerate(value)]
+    if "additionalProperties" in schema:
+        return {key: _checked(schema["additionalProperties"], each, f"{path}[{key}]") for key, each in value.items()}
+    return _checked_object(schema, value, f"{path}." if path else "") if isinstance(value, dict) else value
+
+
+def _checked_object(schema: Json, value: Json, prefix: str) -> Json:
+    properties = schema.get("properties", {})
+    for name in value.keys() - properties.keys():
+        by_lower_case = {known.lower(): known for known in properties}
+        nearest = difflib.get_close_matches(name.lower(), by_lower_case, 1, cutoff=0)
+        raise ValueError(
+            f"{prefix}{name} is not a field" + "".join(f"; the nearest is {by_lower_case[n]}" for n in nearest)
+        )
+    filled = {name: inner["default"] for name, inner in properties.items() if "default" in inner} | value
+    for name in schema.get("required", ()):
+        if name not in filled:
+            raise ValueError(f"{prefix}{name} is required")
+    return {name: _checked(properties[name], each, prefix + name) for name, each in filled.items()}
+
+
+def _check_bounds(schema: Json, value: Any, path: str) -> None:
+    if "enum" in schema and value not in schema["enum"]:
+        raise ValueError(f"{path} must be one of {', '.join(map(str, schema['enum']))}")
+    if "pattern" in schema and not re.search(schema["pattern"], value):
+        raise ValueError(f"{path} must match {schema['pattern']}")
+    is_sized = isinstance(value, list | str | dict)
+    size, measure = (len(value), f"the length of {path}") if is_sized else (value, path)
+    for keyword in schema.keys() & {"minimum", "minItems", "minLength"}:
+        if size < schema[keyword]:
+            raise ValueError(f"{measure} must be at least {schema[keyword]}")
+    for keyword in schema.keys() & {"maximum", "maxItems", "maxLength"}:
+        if size > schema[keyword]:
+            raise ValueError(f"{measure} must be at most {schema[keyword]}")

@@ -1,0 +1,27 @@
+"""Writes objects as YAML that kubectl reads back the same."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import yaml
+
+from provider_aws.manifests.scalars import is_text
+from provider_aws.runtime.documents import Json
+
+
+class _Dumper(yaml.CSafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def _text(dumper: Any, text: str) -> Any:
+    return dumper.represent_scalar(
+        "tag:yaml.org,2002:str", text, "|" if "\n" in text else None if is_text(text) else '"'
+    )
+
+
+_Dumper.add_representer(str, _text)
+
+
+def as_yaml(documents: Iterable[Json]) -> str:
+    return yaml.dump_all(documents, Dumper=_Dumper, sort_keys=False, explicit_start=True, width=120, allow_unicode=True)

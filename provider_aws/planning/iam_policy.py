@@ -1,0 +1,59 @@
+"""The IAM policy that kinds need, from the calls that they declare."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from provider_aws.aws.kind import AwsKind
+from provider_aws.aws.models import is_read, operation
+from provider_aws.runtime.documents import Json
+
+MANAGED_POLICY_LIMIT = 6144
+"""Characters, without white space."""
+
+# An S3 setting's name in operations and in actions. Deleting one of these takes the right to put it.
+_S3_SETTINGS = {
+    "BucketAccelerateConfiguration": "AccelerateConfiguration",
+    "BucketCors": "BucketCORS",
+    "BucketEncryption": "EncryptionConfiguration",
+    "BucketLifecycle": "LifecycleConfiguration",
+    "BucketLifecycleConfiguration": "LifecycleConfiguration",
+    "BucketNotificationConfiguration": "BucketNotification",
+    "BucketOwnershipControls": "BucketOwnershipControls",
+    "BucketReplication": "ReplicationConfiguration",
+    "BucketTagging": "BucketTagging",
+    "ObjectLockConfiguration": "BucketObjectLockConfiguration",
+    "PublicAccessBlock": "BucketPublicAccessBlock",
+}
+_RENAMED = {
+    "cloudfront:CreateDistributionWithTags": ("cloudfront:CreateDistribution", "cloudfront:TagResource"),
+    "s3:HeadBucket": ("s3:ListBucket",),
+    "s3:ListBuckets": ("s3:ListAllMyBuckets",),
+    "sts:GetCallerIdentity": (),
+}
+
+
+def actions_of(service: str, call: str) -> tuple[str, ...]:
+    model = operation(service, call)
+    prefix, name = model.service_model.signing_name, model.name
+    if prefix == "apigateway":  # Its actions are HTTP's verbs.
+        name = model.http["method"]
+    elif prefix == "s3":
+        verb = next((verb for verb in ("Get", "Put", "Delete") if name.startswith(verb)), "")
+        if setting := _S3_SETTINGS.get(name.removeprefix(verb)):
+            name = ("Get" if verb == "Get" else "Put") + setting
+    return _RENAMED.get(f"{prefix}:{name}", (f"{prefix}:{name}",))
+
+
+def policy_for(kinds: Iterable[AwsKind], observe_only: Iterable[AwsKind] = ()) -> Json:
+    """A statement for each service."""
+    actions = set()
+    for kind in kinds:
+        actions |= {action for call in kind.calls for action in actions_of(kind.service, call)} | set(kind.permissions)
+    for kind in observe_only:
+        actions |= {action for call in kind.calls if is_read(call) for action in actions_of(kind.service, call)}
+    services = groupby(sorted(actions), lambda action: action.partition(":")[0])
+    statements = [
+        {"Sid": service.title().replace("-", ""), "Effect": "Allow", "Action": list(own), "Resource": "*"}
+        for service, own in services
+    ]
+    return {"Version": "2012-10-17", "Statement": statements}

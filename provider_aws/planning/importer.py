@@ -1,0 +1,74 @@
+"""`import`: manifests for what an account already holds."""
+
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from provider_aws.controllers.rows import Row
+from provider_aws.planning.inventory import Found, Inventory
+from provider_aws.planning.tidying import Tidier
+from provider_aws.planning.view import Access, open_view
+from provider_aws.runtime.documents import Json
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wish:
+    rows: Sequence[Row]
+    regions: Sequence[str]
+    tags: Mapping[str, str | None] = field(default_factory=dict)  # None is any value.
+    manage: bool = False
+    provider_config: str | None = None
+
+
+@dataclass
+class Imported:
+    manifests: list[Json]
+    problems: list[str]
+    unlistable: list[str]
+
+
+async def import_resources(
+    access: Access,
+    wish: Wish,
+    on_found: Callable[[], None] = lambda: None,
+    on_listed: Callable[[], None] = lambda: None,
+) -> Imported:
+    """Raises a Failure if AWS cannot be reached at all."""
+    listable = [row for row in wish.rows if row.load().listing]
+    async with open_view(access) as (_, engine):
+        inventory = Inventory(engine, on_found)
+
+        async def of_kind(row: Row) -> list[Found]:
+            found = [each for region in wish.regions for each in await inventory.of(row, region)]
+            on_listed()
+            return sorted(found, key=lambda each: each.claim)
+
+        for region in wish.regions:
+            await inventory.check_access(wish.rows[0], region)
+        lists = await asyncio.gather(*map(of_kind, listable))
+    # Where two kinds can manage one resource, the later in the table has it: rds before database.
+    found = _with_tags(list({each.claim: each for kind in lists for each in kind}.values()), wish.tags)
+    # Deleting a manifest that a program wrote must not delete a resource until somebody says so.
+    spec: Json = {"deletionPolicy": "Orphan"} if wish.manage else {"managementPolicies": ["Observe"]}
+    spec |= {"providerConfigRef": {"name": wish.provider_config}} if wish.provider_config else {}
+    tidier = Tidier(found)
+    unlistable = [row.name for row in wish.rows if row not in listable]
+    return Imported([tidier.manifest(each, spec) for each in found], sorted(inventory.problems), unlistable)
+
+
+def _with_tags(found: list[Found], wanted: Mapping[str, str | None]) -> list[Found]:
+    """A resource that takes no tags goes with its parent."""
+
+    def has_them(tags: Mapping[str, str]) -> bool:
+        return all(key in tags and value in (None, tags[key]) for key, value in wanted.items())
+
+    tidier = Tidier(found)
+
+    def is_wanted(each: Found) -> bool:
+        if each.tags is not None or not wanted:
+            return has_them(each.tags or {})
+        links = (field for field in each.row.load().identity if field.reference and field.name in each.identity)
+        parents = (tidier.target(each, field, str(each.identity[field.name])) for field in links)
+        return any(parent and is_wanted(parent) for parent in parents)
+
+    return list(filter(is_wanted, found))

@@ -1,0 +1,131 @@
+"""A world that can only be read: files over a cluster, if there is one, and AWS with the user's own identity."""
+
+import asyncio
+import base64
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from typing import NoReturn
+
+from provider_aws.aws.connector import new_engine
+from provider_aws.aws.external import Engine
+from provider_aws.controllers.table import managed_types, table
+from provider_aws.managed.errors import Failure
+from provider_aws.managed.identity import ConfigId, ObjectId
+from provider_aws.managed.options import Options
+from provider_aws.managed.resource import Managed
+from provider_aws.managed.world import World
+from provider_aws.planning.objects import Declared, applied_over
+from provider_aws.runtime.discovery import Discovery
+from provider_aws.runtime.documents import Json
+from provider_aws.runtime.kube import Key, Kube, KubeError, Resource, key_of
+from provider_aws.runtime.secrets import SECRETS, Secret, Secrets
+from provider_aws.runtime.store import Store
+from provider_aws.runtime.watch import fill
+
+_LOCAL = {"source": "InjectedIdentity"}
+
+
+@dataclass(frozen=True)
+class Access:
+    cluster: bool = False
+    aws_endpoint: str | None = None
+    namespace: str = Options.namespace
+
+
+def _refuse() -> NoReturn:
+    raise PermissionError("nothing may be written here")
+
+
+class Snapshot:
+    """Each type is listed once, when it is first needed."""
+
+    def __init__(self, kube: Kube | None, files: Sequence[Declared]) -> None:
+        self.kube, self.discovery = kube, Discovery(kube) if kube else None
+        self._files: dict[Resource, dict[Key, Declared]] = {}
+        for each in files:
+            self._files.setdefault(each.resource, {})[key_of(each.obj)] = each
+        self._stores: dict[Resource, Store] = {}
+        self._fills: dict[Resource, asyncio.Task[None]] = {}
+        self._secrets: dict[Key, asyncio.Task[Secret | None]] = {}
+
+    def store(self, resource: Resource) -> Store:
+        if resource not in self._stores:
+            self._stores[resource] = Store(resource)
+        return self._stores[resource]
+
+    def serves(self, resource: Resource) -> bool:
+        return not self.discovery or resource in self._files or self.discovery.serves(resource)
+
+    async def until_synced(self, store: Store) -> None:
+        if store.resource not in self._fills:
+            self._fills[store.resource] = asyncio.create_task(self._fill(store))
+        await self._fills[store.resource]
+
+    async def secret(self, key: Key) -> Secret | None:
+        if given := self._files.get(SECRETS, {}).get(key):
+            texts = {name: base64.b64encode(text.encode()) for name, text in given.obj.get("stringData", {}).items()}
+            try:
+                return Secret.of(given.obj | {"data": given.obj.get("data", {}) | texts})
+            except ValueError:
+                raise Failure(f'the data of Secret "{key}" is not base64') from None
+        if self.kube and key not in self._secrets:
+            self._secrets[key] = asyncio.create_task(Secrets(self.kube).get(key))
+        return await self._secrets[key] if self.kube else None
+
+    async def _fill(self, store: Store) -> None:
+        if self.kube and self.discovery and self.discovery.serves(store.resource):
+            await fill(self.kube, store)
+        for key, each in self._files.get(store.resource, {}).items():
+            live, parameters = store.get(key), table()[each.type.name].load().parameters if each.type else None
+            overwrite(store, applied_over(live, each.obj, parameters) if live else each.obj)
+
+
+def overwrite(store: Store, obj: Json) -> None:
+    """With no version, it wins over what the store holds."""
+    store.put(obj | {"metadata": obj["metadata"] | {"resourceVersion": "0"}})
+
+
+class View(World):
+    def __init__(self, snapshot: Snapshot, access: Access) -> None:
+        options = Options(namespace=access.namespace, allow_cross_namespace=True, outside_pod=True)
+        super().__init__(managed_types(), snapshot, snapshot.secret, options)
+        self.snapshot, self._access = snapshot, access
+
+    async def config(self, managed: Managed, config: ConfigId) -> Json:
+        """The pod's identity, variables and files are not here, so the user's own identity stands in for them."""
+        found = await (super().config(managed, config) if self._access.cluster else self.read(*config))
+        spec = found["spec"] if found else {"credentials": _LOCAL}
+        secret = spec["credentials"].get("secretRef") if spec["credentials"]["source"] == "Secret" else None
+        if not (secret and (self._access.cluster or await self._has(config.key.namespace, secret))):
+            spec = spec | {"credentials": _LOCAL, "assumeRoleWithWebIdentity": None}
+        if url := self._access.aws_endpoint:
+            spec = spec | {"endpoint": {"hostnameImmutable": True, "url": {"type": "Static", "static": url}}}
+        return {"spec": spec}
+
+    async def secret_value(self, reader: ObjectId, home: str, selector: Json, lasting: bool = True) -> bytes:
+        if self._access.cluster or await self._has(home, selector):
+            return await super().secret_value(reader, home, selector, lasting)
+        return b"(a Secret that is not among the files)"
+
+    async def _has(self, home: str, reference: Json) -> bool:
+        return await self.snapshot.secret(self.secret_key(home, reference)) is not None
+
+
+@asynccontextmanager
+async def open_view(access: Access, files: Sequence[Declared] = ()) -> AsyncIterator[tuple[View, Engine]]:
+    """Raises NoClusterError or KubeError if the cluster cannot be used."""
+    async with AsyncExitStack() as stack:
+        kube = await Kube.connect() if access.cluster else None
+        snapshot = Snapshot(kube, files)
+        if kube and snapshot.discovery:
+            stack.push_async_callback(kube.close)
+            kube.before_write = _refuse
+            try:
+                await snapshot.discovery.refresh()
+            except KubeError as error:
+                raise KubeError(error.status, f"{error}; to do without a cluster, give --no-cluster") from None
+        view = View(snapshot, access)
+        engine = new_engine(view, secrets=None, before_write=_refuse)
+        stack.push_async_callback(engine.accounts.close)
+        yield view, engine
