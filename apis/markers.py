@@ -87,7 +87,7 @@ class Clearable:
 
 @dataclass(frozen=True)
 class AwsDefault:
-    """What it means when AWS leaves the member out."""
+    """AWS's value when none is given, which is also what its silence means. `import` leaves it out."""
 
     value: Any
 
@@ -143,6 +143,10 @@ class Reference:
     """Only updates need it, so objects may refer to themselves or to each other."""
     waits_with: bool = False
     """When deleted, wait for whatever the target waits for: an attachment outlives the users of its role."""
+    prefix: str = ""
+    """Goes before the target's value."""
+    goes_last: bool = False
+    """AWS deletes the target first, so the target does not wait for this object."""
 
 
 ARN = "status.atProvider.arn"

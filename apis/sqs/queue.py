@@ -23,17 +23,17 @@ class QueueParameters(Model):
     contentBasedDeduplication: bool | None = None
     delaySeconds: int | None = None
     fifoQueue: Annotated[bool | None, CreateOnly] = None
-    kmsDataKeyReusePeriodSeconds: Annotated[int | None, AwsDefault(300)] = None
+    kmsDataKeyReusePeriodSeconds: int | None = None
     kmsMasterKeyId: Annotated[str | None, Reference("kms/Key")] = None
-    maximumMessageSize: Annotated[int | None, AwsDefault(1048576)] = None
-    messageRetentionPeriod: Annotated[int | None, AwsDefault(345600)] = None
+    maximumMessageSize: int | None = None
+    messageRetentionPeriod: int | None = None
     policy: Annotated[str | None, Clearable(""), PolicyDocument] = None
     receiveMessageWaitTimeSeconds: int | None = None
     redrivePolicy: Annotated[RedrivePolicy | None, Clearable()] = None
     region: Region
     sseEnabled: Annotated[bool | None, Aws("SqsManagedSseEnabled")] = None
     tags: TagMap = None
-    visibilityTimeout: Annotated[int | None, AwsDefault(30)] = None
+    visibilityTimeout: int | None = None
 
 
 class QueueObservation(Model):

@@ -130,6 +130,9 @@ class AwsExternal:
     async def prepare_create(self) -> None:
         kind, ctx, record = self._kind, self.ctx, self._managed.record
         await ctx.admit()
+        naming = kind.naming
+        if isinstance(naming, Assigned) and naming.vacant and naming.find and (taken := await naming.find(ctx)):
+            raise Failure(f"it exists already as {taken[0]}; to adopt that, set the external name to it")
         record.at, record.held, record.inherited, record.applied, record.sent = self._place.record, {}, False, {}, {}
         record.tags = sorted(self._create_tags(nonce=""))
         for unit in kind.units:

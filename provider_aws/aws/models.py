@@ -70,6 +70,9 @@ def page_tokens(service: str, call: str) -> tuple[dict[str, str], str | None]:
         config = LOADER.load_service_model(split_call(service, call)[0], "paginators-1")["pagination"][model.name]
     except (KeyError, DataNotFoundError):
         inputs, outputs = members(model.input_shape), members(model.output_shape)
+        for name in outputs.values():  # CloudFront wraps a page in one structure.
+            if "marker" in inputs and "nextmarker" in members(model.output_shape.members[name]):
+                return {inputs["marker"]: f"{name}.NextMarker"}, None
         pairs = (("nexttoken", "nexttoken"), ("marker", "nextmarker"), ("marker", "marker"))
         return next(({inputs[a]: outputs[b]} for a, b in pairs if a in inputs and b in outputs), {}), None
     tokens = [

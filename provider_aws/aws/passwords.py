@@ -40,6 +40,10 @@ class Password:
     """Its key in the connection Secret."""
     go_cache: bool = False
     """The Go provider keeps this kind's password in a Secret of its own, which is read and kept current."""
+    applies: Callable[[Context], Any] = lambda _: True
+    """False while AWS keeps the password itself. Then none is sent, stored or published."""
+    fills_secret: bool = False
+    """Where one may be generated, it is also written to the key that `field` names, if that is missing or empty."""
 
     @property
     def applied(self) -> str:
@@ -60,7 +64,11 @@ class Keeper:
     """One resource's passwords and show-once secrets, for one pass."""
 
     def __init__(self, ctx: Context, vault: Callable[[], Vault]) -> None:
-        self._ctx, self._vault, self._passwords = ctx, vault, ctx.kind.passwords
+        self._ctx, self._vault = ctx, vault
+
+    @property
+    def _passwords(self) -> list[Password]:
+        return [password for password in self._ctx.kind.passwords if password.applies(self._ctx)]
 
     async def differences(self) -> list[Difference]:
         found = []
@@ -101,7 +109,9 @@ class Keeper:
             if value := values.get(password.field):
                 await self._vault().write({password.applied: value, password.pending: None})
                 if password.go_cache and not self._ctx.managed.id.namespace:
-                    await self._vault().write({_GO_PASSWORD: value, _GO_RESTORE: "RestoreStateNormal"}, self._go_cache)
+                    await self._vault().write({_GO_PASSWORD: value, _GO_RESTORE: ""}, self._go_cache)
+                if password.fills_secret:
+                    await self._fill_secret(password, value)
 
     async def note_kept(self, values: dict[str, str]) -> None:
         if values:
@@ -131,7 +141,7 @@ class Keeper:
 
     async def forget(self) -> None:
         await self._vault().delete()
-        if any(password.go_cache for password in self._passwords):
+        if any(password.go_cache for password in self._ctx.kind.passwords):
             await self._vault().delete(self._go_cache)
 
     @property
@@ -139,6 +149,12 @@ class Keeper:
         managed = self._ctx.managed
         name = f"{managed.type.resource.kind}.{managed.obj['metadata'].get('uid')}".lower()
         return Key(self._ctx.world.options.namespace, name)
+
+    async def _fill_secret(self, password: Password, value: str) -> None:
+        ctx, selector = self._ctx, value_at(self._ctx.spec, password.field)
+        if selector and password.generate(ctx) and not await self._given(password):
+            key = ctx.world.secret_key(ctx.managed.id.namespace, selector)
+            await self._vault().write({selector["key"]: value}, key)
 
     async def _given(self, password: Password) -> str:
         if password.given:

@@ -8,7 +8,7 @@ from provider_aws.aws.compare import is_empty
 from provider_aws.aws.context import Context
 from provider_aws.aws.differences import IGNORE, Unit, find_differences, late_init_paths
 from provider_aws.aws.reading import add_details, any_overlap, evaluate, state_of
-from provider_aws.aws.tags import tag_map
+from provider_aws.aws.tags import Ec2Tags, tag_map
 from provider_aws.managed.external import Difference, Health, Phase, Remedy
 from provider_aws.runtime.documents import Json, clone, merged, put_at, value_at
 
@@ -36,6 +36,8 @@ def desired_tags(ctx: Context, defaults: dict[str, str]) -> dict[str, str]:
     if tagging is None:
         return {}
     own = tag_map(value_at(ctx.spec, tagging.field)) if tagging.field else {}
+    if isinstance(tagging, Ec2Tags):
+        own = tagging.specified(ctx.spec) | own
     # The Go provider copied AWS's own tags into specs, and AWS refuses them back.
     return {key: value for key, value in (defaults | own).items() if not key.startswith("aws:")}
 

@@ -145,6 +145,11 @@ class Ec2Tags:
         others = [each for each in given if not self._is_ours(each)]
         request["TagSpecifications"] = [*others, {"ResourceType": self.resource_type, "Tags": pairs}]
 
+    def specified(self, spec: Json) -> dict[str, str]:
+        """What a spec's `tagSpecifications` give to the resource itself."""
+        ours = (each for each in spec.get("tagSpecifications", ()) if each.get("resourceType") == self.resource_type)
+        return {key: value for each in ours for key, value in tag_map(each.get("tags")).items()}
+
     def _is_ours(self, specification: Json) -> bool:
         return specification.get("ResourceType") == self.resource_type
 

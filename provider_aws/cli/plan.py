@@ -4,11 +4,24 @@ import json
 import os
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from provider_aws.cli.common import AwsEndpoint, Files, declared_in, fail
+
+
+class PlanCommand(TyperCommand):
+    """A wrong flag usually exits 2, which here would mean that there are changes."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except Exception as error:
+            if hasattr(error, "format_message"):
+                fail(error.format_message())
+            raise
 
 
 class Output(StrEnum):

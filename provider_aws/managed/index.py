@@ -90,7 +90,7 @@ def _summarise(object_id: ObjectId, obj: Json) -> Summary:
         record = Record(v=0, of="")
     targets: dict[ObjectId, bool] = {}
     for resolution in record.refs:
-        for target in resolution.targets:
+        for target in () if resolution.last else resolution.targets:
             namespace, _, name = target.rpartition("/")
             targets[ObjectId(resolution.to, namespace or object_id.namespace, name)] = resolution.waits
     config = config_id(spec.get("providerConfigRef"), object_id.namespace)

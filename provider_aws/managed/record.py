@@ -23,6 +23,7 @@ class Resolution(BaseModel):
     value: Any = None
     over: Any = None  # The spec's own value then. Another one now is the user's, and wins.
     waits: bool = False  # See Reference.waits_with.
+    last: bool = False  # See Reference.goes_last.
 
 
 class Record(BaseModel):

@@ -115,6 +115,7 @@ class _Resolver:
         resolution = Resolution(
             path=site.path, to=site.reference.to, asked=asked, selector=selector, waits=site.reference.waits_with
         )
+        resolution.last = site.reference.goes_last
         # A value that stood beside another ref is stale. Any other is the user's, or the Go provider's.
         is_stale = any(each.over == own for each in self._earlier)
         if self._managed.deleting or (own and not is_stale and not self._always):
@@ -174,7 +175,7 @@ class _Resolver:
         value = value_at(found, reference.value) if reference.value else annotations.get(EXTERNAL_NAME)
         if not value:
             raise NotYet(f"referenced field was empty (referenced resource may not yet be ready): {target}", target)
-        return str(value)
+        return f"{reference.prefix}{value}"
 
     @property
     def _is_lasting(self) -> bool:

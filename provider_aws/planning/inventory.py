@@ -63,7 +63,7 @@ class Inventory:
             reference, own = kind.parameters.at(name).reference, {each.name for each in kind.identity}
             parents = [
                 {k: v for k, v in parent.identity.items() if k in own}
-                | {name: parent.value(reference and reference.value)}
+                | {name: parent.value(reference.value if reference else None)}
                 for parent in await self.of(table()[parent_kind], region)
             ]
         lists = await asyncio.gather(*(self._under(row, region, parent) for parent in parents))

@@ -96,7 +96,8 @@ class View(World):
         """The pod's identity, variables and files are not here, so the user's own identity stands in for them."""
         found = await (super().config(managed, config) if self._access.cluster else self.read(*config))
         spec = found["spec"] if found else {"credentials": _LOCAL}
-        secret = spec["credentials"].get("secretRef") if spec["credentials"]["source"] == "Secret" else None
+        sources: Json = spec["credentials"]
+        secret = sources.get("secretRef") if sources["source"] == "Secret" else None
         if not (secret and (self._access.cluster or await self._has(config.key.namespace, secret))):
             spec = spec | {"credentials": _LOCAL, "assumeRoleWithWebIdentity": None}
         if url := self._access.aws_endpoint:

@@ -27,6 +27,8 @@ class Case:
     """The keys of its connection Secret."""
     elsewhere: Collection[str] = field(default=())
     """Calls of the update steps that this example cannot reach, and that another case or test covers."""
+    imported: bool = True
+    """False where `import` writes the example as a part of another kind."""
     recovers: bool = True
     """False where nothing can identify the result of an interrupted create."""
 

@@ -5,7 +5,9 @@ So the layer needs none of AWS's wire protocols. tests/engine/test_wire.py and t
 
 import asyncio
 import pickle
+from contextlib import contextmanager
 from contextvars import ContextVar
+from unittest import mock
 from urllib.parse import urlsplit
 
 from aiobotocore.client import AioBaseClient
@@ -57,11 +59,17 @@ async def _tunnel(self, operation_name, params):
     return reply
 
 
-def install():
-    Context.call, AwsExternal._run_step, AioBaseClient._make_api_call = _named_call, _numbered_step, _tunnel
-    discovery._LONGEST_PAUSE = 1  # Tests install each CRD when they first need it.
+@contextmanager
+def tunnelled():
+    with (
+        mock.patch.object(Context, "call", _named_call),
+        mock.patch.object(AwsExternal, "_run_step", _numbered_step),
+        mock.patch.object(AioBaseClient, "_make_api_call", _tunnel),
+    ):
+        yield
 
 
 if __name__ == "__main__":
-    install()
-    main()
+    discovery._LONGEST_PAUSE = 1  # Tests install each CRD when they first need it.
+    with tunnelled():
+        main()

@@ -195,22 +195,22 @@ def _checked(service, call, model):
             assert code_of(error) in codes or code_of(error).startswith(_COMMON_CODES), f"no such error: {error}"
         raise
     if hasattr(service, call.name):
-        _check_members(reply, model.output_shape, call.name)
+        check_members(reply, model.output_shape, call.name)
     return reply
 
 
-def _check_members(value, shape, path):
+def check_members(value, shape, path):
     """Names and types only: AWS's own replies break the model's lengths and required members."""
     sort = shape.type_name if shape else "structure"
     if sort == "structure" and not (shape and shape.is_document_type):
         for name, inner in value.items():
             assert shape, f"{path} has no reply in botocore's model"
             assert name in shape.members, f"{path}.{name} is not in botocore's model"
-            _check_members(inner, shape.members[name], f"{path}.{name}")
+            check_members(inner, shape.members[name], f"{path}.{name}")
     elif sort in ("list", "map"):
         assert isinstance(value, list if sort == "list" else dict), f"{path} must be a {sort}"
         for inner in value if sort == "list" else value.values():
-            _check_members(inner, shape.member if sort == "list" else shape.value, path)
+            check_members(inner, shape.member if sort == "list" else shape.value, path)
     elif expected := {"string": (str, dict), "boolean": bool, "integer": int, "long": int}.get(sort):
         assert value is None or isinstance(value, expected), (
             f"{path} must be a {sort}"

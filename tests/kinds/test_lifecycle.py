@@ -7,10 +7,13 @@ import pytest
 from provider_aws.aws.models import is_read
 from provider_aws.aws.tags import NONCE_TAG
 from provider_aws.controllers.table import table
+from provider_aws.planning.iam_policy import actions_of, policy_for
 from tests.harness import examples
 from tests.harness.cases import all_cases, shows
 from tests.harness.emulators import LOCALSTACK_SERVICES
+from tests.harness.planning import assert_imports_with_an_empty_plan
 from tests.harness.site import until
+from tests.harness.sparse_replies import assert_survives_missing_members
 
 
 def _cases():
@@ -40,6 +43,10 @@ def test_lifecycle(case, site, aws):
     assert_shows(case, aws, it, case.created)
     assert (set(it.connection()) if "writeConnectionSecretToRef" in manifest["spec"] else set()) == set(case.connection)
     it.stays_quiet()
+    assert_survives_missing_members(it)
+    if kind.listing:
+        manifests = assert_imports_with_an_empty_plan(aws, case.kind)
+        assert bool(manifests) == case.imported
 
     for update in updates:
         it.patch(update).settled()
@@ -66,6 +73,9 @@ def test_lifecycle(case, site, aws):
     site.delete_all()
     undeclared = {c.origin for c in aws.calls if c.origin and c.origin[2] not in table()[c.origin[0]].load().calls}
     assert not undeclared, "the IAM policy is made from the declared calls"
+    policy = policy_for(table()[kind].load() for kind, _ in site.objects if kind != "Secret")
+    allowed = {action for statement in policy["Statement"] for action in statement["Action"]}
+    assert {action for call in aws.calls for action in actions_of(call.service, call.name)} <= allowed
 
 
 @pytest.mark.parametrize("kind", table())

@@ -1,0 +1,69 @@
+"""Observes a resource again and again, each time with one optional member taken out of AWS's replies."""
+
+import contextlib
+import copy
+from unittest import mock
+
+from provider_aws.aws.accounts import Account
+from provider_aws.aws.connector import AwsConnector
+from provider_aws.aws.models import operation
+from provider_aws.controllers.table import table
+from provider_aws.managed.errors import Failure, Waiting
+from provider_aws.managed.references import resolve
+from provider_aws.managed.resource import Managed
+from provider_aws.planning.view import Access, open_view
+from tests.harness.planning import run_in_account
+
+
+def optional_members(value, shape, path=()):
+    if shape.type_name == "structure" and not shape.is_document_type:
+        for name in value.keys() & shape.members.keys():
+            if name not in shape.required_members:
+                yield (*path, name)
+            yield from optional_members(value[name], shape.members[name], (*path, name))
+    elif shape.type_name == "list":
+        for at, item in enumerate(value[:2]):
+            yield from optional_members(item, shape.member, (*path, at))
+
+
+def without(reply, path):
+    holder = reply = copy.deepcopy(reply)
+    for step in path[:-1]:
+        holder = holder[step]
+    del holder[path[-1]]
+    return reply
+
+
+def assert_survives_missing_members(it):
+    crashes = run_in_account(it.site.aws, _crashes(it))
+    assert crashes == [], "a reply that lacks one of these members must raise nothing"
+
+
+async def _crashes(it):
+    replies, changed, send, crashes = {}, {}, Account.call, []
+
+    async def replay(self, region, service, method, params, secrets):
+        key = service, method, repr((region, params))
+        if key not in replies:
+            replies[key] = await send(self, region, service, method, params, secrets)
+        return changed[key] if key in changed else replies[key]
+
+    async def observe():
+        managed, connector = Managed(it.site.scope.type_of(row), it.obj), AwsConnector(engine, row.load())
+        await resolve(view, managed, connector.parameters)
+        external = await connector.connect(managed)
+        return await external.observe() and await external.report({}, credentials=True, refresh=True)
+
+    row = table()[it.kind]
+    async with open_view(Access(aws_endpoint=it.site.aws.layer.url)) as (view, engine):
+        with mock.patch.object(Account, "call", replay):
+            assert await observe()
+            for key, reply in list(replies.items()):
+                for path in optional_members(reply, operation(*key[:2]).output_shape):
+                    changed = {key: without(reply, path)}
+                    try:
+                        with contextlib.suppress(Failure, Waiting):
+                            await observe()
+                    except Exception as error:
+                        crashes.append(f"{key[1]} {'.'.join(map(str, path))}: {error!r}")
+    return crashes
