@@ -36,7 +36,7 @@ def without(reply, path):
 
 def assert_survives_missing_members(it):
     crashes = run_in_account(it.site.aws, _crashes(it))
-    assert crashes == [], "a reply that lacks one of these members must raise nothing"
+    assert not crashes, "a reply that lacks one of these members must raise nothing:\n" + "\n".join(crashes)
 
 
 async def _crashes(it):
