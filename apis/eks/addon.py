@@ -1,0 +1,83 @@
+import contextlib
+import json
+from datetime import datetime
+from typing import Annotated, Any
+
+import yaml
+
+from apis.common import Region, TagMap
+from apis.eks.shared import ClusterName
+from apis.markers import (
+    AwsDefault,
+    Canonical,
+    Clearable,
+    Identity,
+    LateInit,
+    Local,
+    Volatile,
+)
+from apis.meaning import parse_json
+from apis.model import Api, Model
+
+_MAX_CHARACTERS = 128 * 1024
+_MAX_ALIASES = 30  # Nested aliases multiply a document's size.
+
+
+def _configuration(text: str) -> Any:
+    """The values, which may be written as JSON or as YAML."""
+    if len(text) > _MAX_CHARACTERS:
+        raise ValueError(f"the document has {len(text)} characters, and the limit is {_MAX_CHARACTERS}")
+    with contextlib.suppress(ValueError):
+        return parse_json(text) or None
+    try:
+        if sum(isinstance(token, yaml.AliasToken) for token in yaml.scan(text)) > _MAX_ALIASES:
+            raise ValueError(f"the document has more than {_MAX_ALIASES} aliases")
+        return parse_json(json.dumps(yaml.safe_load(text), default=str)) or None
+    except (yaml.YAMLError, RecursionError, TypeError):
+        raise ValueError("neither valid JSON nor valid YAML") from None
+
+
+class AddonParameters(Model):
+    addonName: Annotated[str, Identity]
+    addonVersion: str | None = None
+    clusterName: ClusterName = None
+    configurationValues: Annotated[str | None, Canonical(_configuration), AwsDefault("{}"), Clearable("{}")] = None
+    region: Region
+    resolveConflicts: Annotated[str | None, Local] = None
+    serviceAccountRoleARN: Annotated[str | None, LateInit] = None
+    tags: TagMap = None
+
+
+class Issue(Model):
+    code: str | None = None
+    message: str | None = None
+    resourceIDs: list[str] | None = None
+
+
+class Health(Model):
+    issues: list[Issue] | None = None
+
+
+class MarketplaceInformation(Model):
+    productID: str | None = None
+    productURL: str | None = None
+
+
+class AddonObservation(Model):
+    addonARN: str | None = None
+    clusterName: str | None = None
+    createdAt: datetime | None = None
+    health: Health | None = None
+    marketplaceInformation: MarketplaceInformation | None = None
+    modifiedAt: Annotated[datetime | None, Volatile] = None
+    owner: str | None = None
+    publisher: str | None = None
+    status: str | None = None
+
+
+Addon = Api(
+    kind="Addon",
+    doc="An add-on of an EKS cluster, such as CoreDNS.",
+    parameters=AddonParameters,
+    observation=AddonObservation,
+)

@@ -1,0 +1,124 @@
+from datetime import datetime
+from typing import Annotated, Literal
+
+from apis.common import Region, TagMap
+from apis.eks.shared import CLUSTER_COLUMN, ClusterName
+from apis.markers import (
+    ARN,
+    Aws,
+    Clearable,
+    CreateOnly,
+    Doc,
+    Exclusive,
+    LateInit,
+    Local,
+    Reference,
+    Schema,
+    Volatile,
+)
+from apis.meaning import Version
+from apis.model import Api, Model
+
+
+class LaunchTemplate(Model):
+    id: Annotated[str | None, CreateOnly] = None
+    name: Annotated[str | None, CreateOnly, Reference("ec2/LaunchTemplate")] = None
+    version: Annotated[str | None, Reference("ec2/LaunchTemplateVersion")] = None
+
+
+class RemoteAccess(Model):
+    ec2SSHKey: str | None = None
+    sourceSecurityGroups: Annotated[list[str] | None, Reference("ec2/SecurityGroup")] = None
+
+
+class ScalingConfig(Model):
+    desiredSize: Annotated[
+        int | None,
+        Doc("The number of nodes. Leave it unset where an autoscaler decides that: the group then starts at minSize."),
+    ] = None
+    maxSize: Annotated[int | None, LateInit] = None
+    minSize: Annotated[int | None, LateInit] = None
+
+
+class Taint(Model):
+    effect: Literal["NO_SCHEDULE", "NO_EXECUTE", "PREFER_NO_SCHEDULE"]
+    key: str | None = None
+    value: Annotated[str | None, Exclusive] = None
+
+
+class UpdateConfig(Model):
+    force: Annotated[
+        bool | None, Local, Doc("Replace nodes in a version update even if a disruption budget forbids draining them.")
+    ] = None
+    maxUnavailable: Annotated[int | None, Schema(minimum=1, maximum=100)] = None
+    maxUnavailablePercentage: Annotated[int | None, Schema(minimum=1, maximum=100)] = None
+
+
+class NodeGroupParameters(Model):
+    amiType: Annotated[str | None, CreateOnly, LateInit] = None
+    capacityType: Annotated[Literal["ON_DEMAND", "SPOT"] | None, CreateOnly, LateInit] = None
+    clusterName: ClusterName = None
+    diskSize: Annotated[int | None, CreateOnly, LateInit] = None
+    instanceTypes: Annotated[list[str] | None, CreateOnly, LateInit] = None
+    labels: Annotated[dict[str, str] | None, Clearable()] = None
+    launchTemplate: LaunchTemplate | None = None
+    nodeRole: Annotated[str | None, CreateOnly, Reference("iam/Role", ARN)] = None
+    region: Region
+    releaseVersion: Annotated[str | None, Version] = None
+    remoteAccess: Annotated[RemoteAccess | None, CreateOnly] = None
+    scalingConfig: ScalingConfig | None = None
+    subnets: Annotated[list[str] | None, CreateOnly, Reference("ec2/Subnet")] = None
+    tags: TagMap = None
+    taints: Annotated[list[Taint] | None, Clearable()] = None
+    updateConfig: UpdateConfig | None = None
+    version: Annotated[str | None, Version] = None
+
+
+class Issue(Model):
+    code: str | None = None
+    message: str | None = None
+    resourceIds: list[str] | None = None
+
+
+class NodeGroupHealth(Model):
+    issues: list[Issue] | None = None
+
+
+class AutoScalingGroup(Model):
+    name: str | None = None
+
+
+class Resources(Model):
+    autoScalingGroup: Annotated[list[AutoScalingGroup] | None, Aws("autoScalingGroups")] = None
+    remoteAccessSecurityGroup: str | None = None
+
+
+class ScalingConfigStatus(Model):
+    desiredSize: int | None = None
+
+
+class UpdateConfigStatus(Model):
+    maxUnavailable: int | None = None
+    maxUnavailablePercentage: int | None = None
+
+
+class NodeGroupObservation(Model):
+    createdAt: datetime | None = None
+    modifiedAt: Annotated[datetime | None, Volatile] = None
+    nodeGroupArn: str | None = None
+    nodeGroupHealth: Annotated[NodeGroupHealth | None, Aws("health")] = None
+    releaseVersion: str | None = None
+    resources: Resources | None = None
+    scalingConfig: ScalingConfigStatus | None = None
+    status: str | None = None
+    updateConfig: UpdateConfigStatus | None = None
+    version: str | None = None
+
+
+NodeGroup = Api(
+    kind="NodeGroup",
+    doc="A managed group of nodes of an EKS cluster.",
+    parameters=NodeGroupParameters,
+    observation=NodeGroupObservation,
+    columns=CLUSTER_COLUMN,
+)

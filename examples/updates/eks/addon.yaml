@@ -1,0 +1,9 @@
+apiVersion: eks.aws.crossplane.io/v1alpha1
+kind: Addon
+metadata:
+  name: example
+spec:
+  forProvider:
+    addonVersion: v1.20.0-eksbuild.1
+    configurationValues: null
+    tags: {team: null, stage: test}

@@ -1,0 +1,12 @@
+apiVersion: eks.aws.crossplane.io/v1alpha1
+kind: NodeGroup
+metadata:
+  name: example
+spec:
+  forProvider:
+    version: "1.33"
+    scalingConfig: {minSize: 2, maxSize: 4}
+    updateConfig: {maxUnavailablePercentage: 50, force: true}
+    labels: {pool: null, tier: web}
+    taints: null
+    tags: {team: null, stage: test}

@@ -1,0 +1,236 @@
+import base64
+import uuid
+
+from provider_aws.runtime.documents import merged
+from tests.harness.service import Service, refusal
+
+CERTIFICATE = "-----BEGIN CERTIFICATE-----\nexample\n-----END CERTIFICATE-----\n"
+_LOG_TYPES = ("api", "audit", "authenticator", "controllerManager", "scheduler")
+_MODES = ["CONFIG_MAP", "API_AND_CONFIG_MAP", "API"]
+_ENDPOINT = {"endpointPublicAccess": True, "endpointPrivateAccess": False, "publicAccessCidrs": ["0.0.0.0/0"]}
+_ADDRESS = ("name", "clusterName", "clientRequestToken")
+
+
+def _invalid(message):
+    return refusal("InvalidParameterException", message)
+
+
+def _logging(present, asked):
+    """EKS changes the types that are named, and reports them all in two groups."""
+    setups = [*present.get("clusterLogging", ()), *asked.get("clusterLogging", ())]
+    on = {each: setup["enabled"] for setup in setups for each in setup["types"]}
+    groups = [{"types": [t for t in _LOG_TYPES if on.get(t, False) is flag], "enabled": flag} for flag in (True, False)]
+    return {"clusterLogging": [group for group in groups if group["types"]]}
+
+
+class Eks(Service):
+    """moto holds clusters, node groups and Fargate profiles. Their changes, and the other kinds, are kept here.
+
+    After a write, a resource is busy for one read, or for as long as `frozen` is set.
+    """
+
+    def start(self):
+        self.items, self.busy, self.frozen = {}, {}, False
+
+    def _add(self, key, item):
+        if key in self.items:
+            raise refusal("ResourceInUseException", "It exists already.", 409)
+        self.items[key] = {"tags": {}} | item | {"status": "ACTIVE"}
+        self.busy[key] = ("CREATING", {})
+        return self.items[key] | {"status": "CREATING"}
+
+    def _item(self, *key):
+        if key not in self.items or key[:1] not in self.items:
+            raise refusal("ResourceNotFoundException", f"Nothing found for {key}.", 404)
+        return self.items[key]
+
+    def _describe(self, *key):
+        item = self._item(*key)
+        if key not in self.busy:
+            return item
+        status, change = self.busy[key]
+        if not self.frozen:
+            self.items[key] = item | change
+            del self.busy[key]
+        return item | {"status": status}
+
+    def _idle(self, *key):
+        if key in self.busy:
+            raise refusal("ResourceInUseException", "Another change is in progress.", 409)
+        return self._item(*key)
+
+    def _update(self, key, change):
+        if change.items() <= self._idle(*key).items():
+            raise _invalid("No changes needed.")
+        self.busy[key] = ("UPDATING", change)
+
+    def _remove(self, *key):
+        self._item(*key)
+        del self.items[key]
+        self.busy.pop(key, None)
+
+    def _children(self, call, sort):
+        self._item(call["clusterName"])
+        return [key[2] for key in self.items if key[:2] == (call["clusterName"], sort)]
+
+    def _tagged(self, call):
+        return next(item for item in self.items.values() if call["resourceArn"] in item.values())
+
+    def tag_resource(self, call):
+        self._tagged(call)["tags"].update(call["tags"])
+
+    def untag_resource(self, call):
+        for key in call["tagKeys"]:
+            self._tagged(call)["tags"].pop(key, None)
+
+    def create_cluster(self, call):
+        cluster = call.forward()["cluster"] | {
+            "certificateAuthority": {"data": base64.b64encode(CERTIFICATE.encode()).decode()},
+            "resourcesVpcConfig": _ENDPOINT | {"securityGroupIds": []} | call["resourcesVpcConfig"],
+            "logging": _logging({}, call.get("logging", {})),
+            "accessConfig": call.get("accessConfig", {"authenticationMode": "CONFIG_MAP"}),
+        }
+        return {"cluster": self._add((call["name"],), cluster)}
+
+    def describe_cluster(self, call):
+        return {"cluster": self._describe(call["name"])}
+
+    def update_cluster_config(self, call):
+        cluster, change = self._idle(call["name"]), {k: v for k, v in call.params.items() if k not in _ADDRESS}
+        if len(change) != 1 or len({name in _ENDPOINT for name in call.get("resourcesVpcConfig", ())}) > 1:
+            raise _invalid("Only one type of update can be allowed.")
+        if "accessConfig" in change:
+            before, after = (_MODES.index(each["accessConfig"]["authenticationMode"]) for each in (cluster, change))
+            if after != before + 1:
+                raise _invalid("Unsupported authentication mode update.")
+        elif "logging" in change:
+            change["logging"] = _logging(cluster["logging"], change["logging"])
+        else:
+            change["resourcesVpcConfig"] = cluster["resourcesVpcConfig"] | change["resourcesVpcConfig"]
+        self._update((call["name"],), change)
+
+    def update_cluster_version(self, call):
+        if int(call["version"][2:]) != int(self._idle(call["name"])["version"][2:]) + 1:
+            raise _invalid("Unsupported Kubernetes minor version update.")
+        self._update((call["name"],), {"version": call["version"]})
+
+    def associate_encryption_config(self, call):
+        if self._idle(call["clusterName"]).get("encryptionConfig"):
+            raise _invalid("Encryption is already enabled.")
+        self._update((call["clusterName"],), {"encryptionConfig": call["encryptionConfig"]})
+
+    def delete_cluster(self, call):
+        call.forward()
+        self._remove(call["name"])
+
+    def _template(self, asked):
+        which = {"LaunchTemplateIds": [asked["id"]]} if "id" in asked else {"LaunchTemplateNames": [asked["name"]]}
+        [found] = self.aws.client("ec2", self.region).describe_launch_templates(**which)["LaunchTemplates"]
+        numbers = {"$Latest": found["LatestVersionNumber"], "$Default": found["DefaultVersionNumber"]}
+        version = asked.get("version", "$Default")
+        identity = {"id": found["LaunchTemplateId"], "name": found["LaunchTemplateName"]}
+        return {"launchTemplate": identity | {"version": str(numbers.get(version, version))}}
+
+    def create_nodegroup(self, call):
+        cluster = self._idle(call["clusterName"])
+        if len(call.get("scalingConfig", {})) not in (0, 3) or len(call.get("updateConfig", {})) > 1:
+            raise _invalid("Give all of the sizes or none, and one limit.")
+        version = call.get("version", cluster["version"])
+        group = call.forward()["nodegroup"] | {
+            "version": version,
+            "releaseVersion": call.get("releaseVersion", f"{version}.0-20260101"),
+            "updateConfig": call.get("updateConfig", {"maxUnavailable": 1}),
+        }
+        group |= self._template(call["launchTemplate"]) if call.get("launchTemplate") else {}
+        return {"nodegroup": self._add(self._node_group(call), group)}
+
+    @staticmethod
+    def _node_group(call):
+        return call["clusterName"], "nodegroup", call["nodegroupName"]
+
+    def describe_nodegroup(self, call):
+        return {"nodegroup": self._describe(*self._node_group(call))}
+
+    def update_nodegroup_config(self, call):
+        group, labels, taints = self._idle(*self._node_group(call)), call.get("labels", {}), call.get("taints", {})
+        scaling = group["scalingConfig"] | call.get("scalingConfig", {})
+        if not scaling["minSize"] <= scaling["desiredSize"] <= scaling["maxSize"]:
+            raise _invalid("The desired size must be between the minimum and the maximum.")
+        added, removed = taints.get("addOrUpdateTaints", []), taints.get("removeTaints", [])
+        keys = [taint["key"] for taint in added + removed]
+        if len(set(keys)) < len(keys) or len(call.get("updateConfig", {})) > 1:
+            raise _invalid("A taint or a limit is given twice.")
+        label_patch = labels.get("addOrUpdateLabels", {}) | dict.fromkeys(labels.get("removeLabels", ()))
+        change = {
+            "scalingConfig": scaling,
+            "labels": merged(group["labels"], label_patch),
+            "taints": [taint for taint in group["taints"] if taint["key"] not in keys] + added,
+            "updateConfig": call.get("updateConfig", group["updateConfig"]),
+        }
+        self._update(self._node_group(call), change)
+
+    def update_nodegroup_version(self, call):
+        version = call.get("version", self._item(call["clusterName"])["version"])
+        release = call.get("releaseVersion", f"{version}.0-20260101")
+        if not release.startswith(version):
+            raise _invalid("The release is not valid for the Kubernetes version.")
+        template = self._template(call["launchTemplate"]) if call.get("launchTemplate") else {}
+        self._update(self._node_group(call), {"version": version, "releaseVersion": release} | template)
+
+    def delete_nodegroup(self, call):
+        call.forward()
+        self._remove(*self._node_group(call))
+
+    def create_fargate_profile(self, call):
+        self._idle(call["clusterName"])
+        key = call["clusterName"], "fargateprofile", call["fargateProfileName"]
+        return {"fargateProfile": self._add(key, call.forward()["fargateProfile"])}
+
+    def describe_fargate_profile(self, call):
+        return {"fargateProfile": self._describe(call["clusterName"], "fargateprofile", call["fargateProfileName"])}
+
+    def delete_fargate_profile(self, call):
+        call.forward()
+        self._remove(call["clusterName"], "fargateprofile", call["fargateProfileName"])
+
+    def _arn(self, key):
+        return f"arn:aws:eks:{self.region}:{self.account}:{key[1]}/{key[0]}/{key[2]}/{uuid.uuid4()}"
+
+    def create_addon(self, call):
+        self._idle(call["clusterName"])
+        key = call["clusterName"], "addon", call["addonName"]
+        addon = merged(call.params, {"resolveConflicts": None, "clientRequestToken": None, "addonArn": self._arn(key)})
+        return {"addon": self._add(key, {"addonVersion": "v1.0.0-eksbuild.1"} | addon)}
+
+    def describe_addon(self, call):
+        return {"addon": self._describe(call["clusterName"], "addon", call["addonName"])}
+
+    def list_addons(self, call):
+        return {"addons": self._children(call, "addon")}
+
+    def update_addon(self, call):
+        change = {name: call[name] for name in ("addonVersion", "configurationValues") if name in call.params}
+        change["serviceAccountRoleArn"] = call.get("serviceAccountRoleArn")
+        self._update((call["clusterName"], "addon", call["addonName"]), change)
+
+    def delete_addon(self, call):
+        self._remove(call["clusterName"], "addon", call["addonName"])
+
+    def associate_identity_provider_config(self, call):
+        self._idle(call["clusterName"])
+        key = call["clusterName"], "identityproviderconfig", call["oidc"]["identityProviderConfigName"]
+        self._add(key, call["oidc"] | {"identityProviderConfigArn": self._arn(key), "tags": dict(call.get("tags", {}))})
+
+    def describe_identity_provider_config(self, call):
+        key = call["clusterName"], "identityproviderconfig", call["identityProviderConfig"]["name"]
+        return {"identityProviderConfig": {"oidc": self._describe(*key)}}
+
+    def list_identity_provider_configs(self, call):
+        names = self._children(call, "identityproviderconfig")
+        return {"identityProviderConfigs": [{"type": "oidc", "name": name} for name in names]}
+
+    def disassociate_identity_provider_config(self, call):
+        self._remove(call["clusterName"], "identityproviderconfig", call["identityProviderConfig"]["name"])
+
+
+SERVICE = Eks
