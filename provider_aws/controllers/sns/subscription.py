@@ -39,7 +39,7 @@ def _health(ctx: Context) -> Health:
 def _wanted_scope(ctx: Context) -> Any:
     """SNS keeps a scope only beside a filter policy."""
     scope = ctx.spec.get("filterPolicyScope")
-    is_filtered = ctx.spec.get("filterPolicy", ctx.state.get("filterPolicy", "")).strip() not in ("", "{}")
+    is_filtered = ctx.merged.get("filterPolicy", "").strip() not in ("", "{}")
     return scope if is_filtered and scope != "" else IGNORE
 
 

@@ -1,0 +1,6 @@
+from provider_aws.controllers.rows import Row, rows
+
+KINDS = rows(
+    "acm",
+    Row("Certificate", "v1beta1", "certificates"),
+)

@@ -1,0 +1,112 @@
+from typing import Any
+
+from apis.acm.certificate import Certificate
+from provider_aws.aws.declare import (
+    IGNORE,
+    Assigned,
+    AwsKind,
+    ByTag,
+    Context,
+    Create,
+    Delete,
+    Describe,
+    Health,
+    Json,
+    Listing,
+    Phase,
+    States,
+    Tags,
+    search,
+    uses,
+)
+
+_STATES = States("Status", available={"ISSUED"}, message="FailureReason || RevocationReason")
+
+
+def _health(ctx: Context) -> Health:
+    if ctx.item.get("Status") != "PENDING_VALIDATION":
+        return _STATES(ctx)
+    # For its first seconds, a certificate is described without its domains.
+    is_bare = not (ctx.item.get("DomainValidationOptions") and ctx.item.get("SubjectAlternativeNames"))
+    return Health(Phase.CREATING, "waiting for its domains to be validated", busy=is_bare)
+
+
+def _alternative_names(ctx: Context) -> list[str]:
+    """ACM adds the domain's own name, which a spec need not repeat."""
+    names, own = ctx.item.get("SubjectAlternativeNames", []), ctx.item.get("DomainName", "").lower()
+    wanted = ctx.spec.get("subjectAlternativeNames")
+    return [name for name in names if name.lower() != own or wanted is None or own in map(str.lower, wanted)]
+
+
+def _if_public(ctx: Context, field: str) -> Any:
+    return ctx.spec.get(field) if ctx.item.get("Type") == "AMAZON_ISSUED" else IGNORE
+
+
+def _email_options(ctx: Context) -> Any:
+    is_by_email = ctx.state.get("validationMethod") == "EMAIL"
+    return _if_public(ctx, "domainValidationOptions") if is_by_email else IGNORE
+
+
+def _pending_method(ctx: Context) -> Json:
+    if search("UpdateSummary.Status", ctx.item) != "PENDING_DOMAIN_VALIDATION":
+        return {}
+    method = {"ValidationMethod": search("UpdateSummary.DomainValidationMethodUpdateSummary.To", ctx.item)}
+    return {"DomainValidationOptions": [each | method for each in ctx.item.get("DomainValidationOptions", ())]}
+
+
+def _applicable(ctx: Context) -> Json:
+    """The Go provider copied into specs what ACM reports of every certificate, and takes only for some."""
+    unsent = [] if ctx.spec.get("subjectAlternativeNames") else ["SubjectAlternativeNames"]
+    if ctx.spec.get("certificateAuthorityARN"):
+        return dict.fromkeys([*unsent, "DomainValidationOptions", "Options", "ValidationMethod"])
+    if ctx.spec.get("validationMethod") == "DNS" or not ctx.spec.get("domainValidationOptions"):
+        unsent.append("DomainValidationOptions")
+    return dict.fromkeys([*unsent, "CertificateAuthorityArn"])
+
+
+@uses("update_certificate_options", fields=["options", "validationMethod"])
+async def _set_options(ctx: Context) -> None:
+    request = ctx.request("update_certificate_options", ["options"] if ctx.changes("options") else [])
+    if ctx.changes("validationMethod"):
+        request.setdefault("Options", {})["ValidationMethod"] = ctx.spec["validationMethod"]
+    await ctx.call("update_certificate_options", **request)
+
+
+def _every_key_type(ctx: Context) -> Json:
+    """Unasked, ACM lists only those with the default key."""
+    return {"Includes": {"keyTypes": ctx.shape("list_certificates", "Includes.keyTypes").member.enum}}
+
+
+kind = AwsKind(
+    api=Certificate,
+    service="acm",
+    naming=Assigned(ByTag(), repeat=True),  # The token lasts for an hour only.
+    id="CertificateArn",
+    read=Describe("describe_certificate", "Certificate"),
+    not_found={"ResourceNotFoundException"},
+    derive={
+        # ACM takes RSA_2048 and answers RSA-2048.
+        "keyAlgorithm": lambda ctx: ctx.item.get("KeyAlgorithm", "").replace("-", "_") or None,
+        "subjectAlternativeNames": _alternative_names,
+    },
+    wanted={
+        "domainValidationOptions": _email_options,
+        "options": lambda ctx: _if_public(ctx, "options"),
+        "validationMethod": lambda ctx: _if_public(ctx, "validationMethod"),
+    },
+    pending=_pending_method,
+    health=_health,
+    create=Create("request_certificate", name="CertificateArn", params=_applicable),
+    update=[_set_options],
+    busy_errors={"ConflictException"},
+    delete=Delete("delete_certificate"),
+    tags=Tags("add_tags_to_certificate", "remove_tags_from_certificate", "list_tags_for_certificate"),
+    listing=Listing(
+        "list_certificates",
+        "CertificateSummaryList",
+        "CertificateArn",
+        params=_every_key_type,
+        skip=lambda summary: summary.get("Type") == "IMPORTED" or summary.get("ManagedBy"),
+    ),
+    permissions=["acm-pca:GetCertificate", "acm-pca:IssueCertificate"],
+)

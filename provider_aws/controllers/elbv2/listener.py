@@ -1,0 +1,59 @@
+from apis.elbv2.listener import Listener
+from provider_aws.aws.declare import Assigned, AwsKind, ByTag, Context, Create, Delete, Describe, Json, Listing, Patch
+from provider_aws.controllers.elbv2.actions import actions_for, without_secrets
+from provider_aws.controllers.elbv2.certificates import (
+    default_certificate,
+    present_certificates,
+    set_other_certificates,
+    wanted_certificates,
+)
+from provider_aws.controllers.elbv2.shared import ByArns, tags
+
+_ACTIONS = {"defaultActions": lambda ctx: without_secrets(ctx.item.get("DefaultActions", []))}
+
+
+def _new(ctx: Context) -> Json:
+    return {"Certificates": default_certificate(ctx), "DefaultActions": actions_for(ctx, "defaultActions", is_new=True)}
+
+
+def _changes(ctx: Context) -> Json:
+    params: Json = {"Certificates": default_certificate(ctx) if ctx.changes("certificates", "protocol") else None}
+    if ctx.changes("defaultActions"):
+        params["DefaultActions"] = actions_for(ctx, "defaultActions", is_new=False)
+    if ctx.spec.get("alpnPolicy") == ["None"] and ctx.merged.get("protocol") != "TLS":  # It goes with the protocol.
+        params["AlpnPolicy"] = None
+    return params
+
+
+kind = AwsKind(
+    api=Listener,
+    service="elbv2",
+    naming=Assigned(ByTag()),  # Not by its port, where the listener may be somebody else's.
+    id="ListenerArn",
+    read=Describe("describe_listeners", "Listeners[0]"),
+    not_found={"ListenerNotFound", "LoadBalancerNotFound"},
+    derive={**_ACTIONS, "certificates": present_certificates},
+    derive_status=_ACTIONS,
+    wanted={"certificates": wanted_certificates},
+    create=Create("create_listener", name="Listeners[0].ListenerArn", params=_new),
+    update=[
+        Patch(
+            "modify_listener",
+            ["alpnPolicy", "certificates", "defaultActions", "port", "protocol", "sslPolicy"],
+            params=_changes,
+        ),
+        set_other_certificates,
+    ],
+    delete=Delete("delete_listener"),
+    tags=tags("ListenerArn"),
+    listing=Listing(
+        "describe_listeners",
+        "Listeners",
+        "ListenerArn",
+        params=lambda ctx: {"LoadBalancerArn": ctx.spec.get("loadBalancerArn")},
+        within=("elbv2/LoadBalancer", "loadBalancerArn"),
+    ),
+    batch=ByArns(),
+    other_calls=["describe_listener_certificates"],
+    permissions=["cognito-idp:DescribeUserPoolClient"],
+)

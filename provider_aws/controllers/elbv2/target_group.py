@@ -1,0 +1,37 @@
+from apis.elbv2.target_group import TargetGroup
+from provider_aws.aws.declare import Assigned, AwsKind, Create, Delete, Describe, InListing, Listing, Patch
+from provider_aws.controllers.elbv2.shared import ByArns, claim_by_name, name_unless_arn, tags
+
+_HEALTH_CHECK = (
+    "healthCheckEnabled",
+    "healthCheckIntervalSeconds",
+    "healthCheckPath",
+    "healthCheckPort",
+    "healthCheckProtocol",
+    "healthCheckTimeoutSeconds",
+    "healthyThresholdCount",
+    "matcher",
+    "unhealthyThresholdCount",
+)
+
+kind = AwsKind(
+    api=TargetGroup,
+    service="elbv2",
+    naming=Assigned(InListing("TargetGroupName", lambda ctx: ctx.spec["name"]), adopt=True),
+    id="TargetGroupArn",
+    address=lambda ctx: {"TargetGroupArn": ctx.item.get("TargetGroupArn", ctx.name)},
+    claim=claim_by_name,
+    read=Describe(
+        "describe_target_groups", "TargetGroups[0]", params=lambda ctx: name_unless_arn(ctx, "TargetGroupArns")
+    ),
+    not_found={"TargetGroupNotFound"},
+    derive_status={"targetGroups": lambda ctx: [ctx.item]},
+    create=Create("create_target_group", name="TargetGroups[0].TargetGroupArn"),
+    # AWS checks these against each other, so all that are set go together.
+    update=[Patch("modify_target_group", _HEALTH_CHECK, always=_HEALTH_CHECK)],
+    delete=Delete("delete_target_group"),
+    tags=tags("TargetGroupArn"),
+    listing=Listing("describe_target_groups", "TargetGroups", "TargetGroupArn"),
+    batch=ByArns(),
+    permissions=["ec2:DescribeInternetGateways", "ec2:DescribeVpcs"],
+)

@@ -1,0 +1,7 @@
+from provider_aws.controllers.rows import Row, rows
+
+KINDS = rows(
+    "lambda",
+    Row("Function", "v1beta1", "functions"),
+    Row("Permission", "v1alpha1", "permissions"),
+)

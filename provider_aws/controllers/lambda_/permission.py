@@ -1,0 +1,85 @@
+import json
+
+from apis.lambda_.permission import Permission
+from provider_aws.aws.declare import AwsError, AwsKind, Context, Delete, Derived, Json, Listing, SharedReads, uses
+from provider_aws.runtime.documents import digest
+
+_CONDITIONS = {
+    "eventSourceToken": "lambda:eventsourcetoken",
+    "principalOrgId": "aws:principalorgid",
+    "sourceARN": "aws:sourcearn",
+    "sourceAccount": "aws:sourceaccount",
+}
+_FIELDS = ("action", "principal", *_CONDITIONS)
+
+
+def _statement_id(ctx: Context) -> str:
+    """At most 100 characters. The digest keeps apart the objects of one name in other namespaces and clusters."""
+    owner = ctx.managed.id
+    return f"{owner.name[:80]}-{digest([str(owner), ctx.spec['principal'], ctx.spec.get('sourceARN')])}"
+
+
+def _statements(reply: Json) -> list[Json]:
+    return [_flat(each) | {"RevisionId": reply.get("RevisionId")} for each in json.loads(reply["Policy"])["Statement"]]
+
+
+def _flat(statement: Json) -> Json:
+    principal = statement.get("Principal")
+    tests = {key.lower(): value for test in statement.get("Condition", {}).values() for key, value in test.items()}
+    return {
+        "Sid": statement.get("Sid"),
+        "action": statement.get("Action"),
+        "principal": next(iter(principal.values())) if isinstance(principal, dict) else principal,
+        **{field: tests.get(key) for field, key in _CONDITIONS.items()},
+        # AddPermission's conditions on function URLs have no field, and a rewrite must not lose them.
+        "FunctionUrlAuthType": tests.get("lambda:functionurlauthtype"),
+        "InvokedViaFunctionUrl": str(tests.get("lambda:invokedviafunctionurl")).lower() == "true" or None,
+    }
+
+
+@uses("get_policy", fields=_FIELDS)
+async def _read(ctx: Context) -> Json | None:
+    if not ctx.spec.get("functionName"):
+        return None
+    statements = _statements(await ctx.call("get_policy", FunctionName=ctx.spec["functionName"]))
+    return next((each for each in statements if each["Sid"] == ctx.name), None)
+
+
+async def _add(ctx: Context, values: Json) -> None:
+    request = ctx.request("add_permission", filter(values.get, _FIELDS), values=values)
+    kept = {member: ctx.item.get(member) for member in ("FunctionUrlAuthType", "InvokedViaFunctionUrl")}
+    await ctx.call("add_permission", **request, **kept)
+
+
+@uses("add_permission", fields=_FIELDS)
+async def _create(ctx: Context) -> None:
+    await _add(ctx, ctx.spec)
+
+
+@uses("remove_permission", "add_permission", fields=_FIELDS)
+async def _rewrite(ctx: Context) -> None:
+    """Lambda cannot edit a statement. If it refuses the new one, the old one is put back."""
+    await ctx.call("remove_permission", **ctx.address("remove_permission"))
+    try:
+        await _add(ctx, ctx.merged)
+    except AwsError as error:
+        if error.refused:
+            await _add(ctx, ctx.state)
+        raise
+
+
+kind = AwsKind(
+    api=Permission,
+    service="lambda",
+    naming=Derived(_statement_id),
+    id="StatementId",
+    binding=True,
+    read=_read,
+    not_found={"ResourceNotFoundException"},
+    create=_create,
+    update=[_rewrite],
+    busy_errors={"ResourceConflictException"},
+    delete=Delete("remove_permission"),
+    listing=Listing("get_policy", _statements, "Sid", within=("lambda/Function", "functionName")),
+    batch=SharedReads(),
+)

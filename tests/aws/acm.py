@@ -1,0 +1,40 @@
+from tests.harness.service import Service, refusal
+
+
+class Acm(Service):
+    """A certificate is described as it was requested, and has whatever `status` a test sets."""
+
+    def start(self):
+        self.status, self.requests, self.updates = "ISSUED", {}, {}
+
+    def request_certificate(self, call):
+        if call.get("DomainValidationOptions") and call.get("ValidationMethod") == "DNS":
+            raise refusal("InvalidDomainValidationOptionsException", "The options are for email validation.")
+        reply = call.forward()
+        self.requests[reply["CertificateArn"]] = call.params
+        return reply
+
+    def update_certificate_options(self, call):
+        if "CertificateAuthorityArn" in self.requests[call["CertificateArn"]]:
+            raise refusal("InvalidStateException", "A private certificate has no such options.")
+        if method := call["Options"].get("ValidationMethod"):
+            self.updates[call["CertificateArn"]] = {
+                "Status": "PENDING_DOMAIN_VALIDATION",
+                "DomainValidationMethodUpdateSummary": {"From": "EMAIL", "To": method},
+            }
+
+    def describe_certificate(self, call):
+        arn, certificate = call["CertificateArn"], call.forward()["Certificate"]
+        request = self.requests[arn]
+        names = list(dict.fromkeys([request["DomainName"], *request.get("SubjectAlternativeNames", ())]))
+        certificate |= {
+            "Status": self.status,
+            "SubjectAlternativeNames": names,
+            "KeyAlgorithm": request.get("KeyAlgorithm", "RSA_2048").replace("_", "-"),
+        }
+        for option in certificate.get("DomainValidationOptions", ()):
+            option["ValidationMethod"] = request.get("ValidationMethod", "EMAIL")
+        return {"Certificate": certificate | ({"UpdateSummary": self.updates[arn]} if arn in self.updates else {})}
+
+
+SERVICE = Acm

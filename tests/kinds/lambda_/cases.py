@@ -1,0 +1,64 @@
+import json
+
+from botocore.exceptions import ClientError
+
+from tests.harness.cases import ABSENT, Case
+from tests.harness.service import code_of
+from tests.kinds.tags import STAGE_MAP, TEAM_MAP
+
+
+def function(aws, it):
+    reply = aws.lambda_.get_function(FunctionName=it.name)
+    return reply | reply["Configuration"] | reply["Code"]
+
+
+def statements(aws, name="example"):
+    try:
+        return json.loads(aws.lambda_.get_policy(FunctionName=name)["Policy"])["Statement"]
+    except ClientError as error:
+        if code_of(error) != "ResourceNotFoundException":
+            raise
+        return []
+
+
+CASES = [
+    Case(
+        kind="lambda/Function",
+        census=lambda aws, _: aws.lambda_.list_functions()["Functions"],
+        look=function,
+        created={
+            "ImageUri": lambda uri: uri.endswith(":1.0"),
+            "Environment": {"Variables": {"LOG_LEVEL": "info"}},
+            "Tags": TEAM_MAP,
+        },
+        updated={
+            "ImageUri": lambda uri: uri.endswith(":1.1"),
+            "Architectures": ["arm64"],
+            "Description": "Handles orders and refunds",
+            "Environment": ABSENT,
+            "MemorySize": 256,
+            "TracingConfig": {"Mode": "Active"},
+            "Tags": STAGE_MAP,
+        },
+        drift=lambda aws, it: aws.lambda_.update_function_configuration(FunctionName=it.name, MemorySize=512),
+        elsewhere=["put_function_code_signing_config"],
+    ),
+    Case(
+        kind="lambda/Permission",
+        census=lambda aws, _: statements(aws),
+        look=lambda aws, _: {"all": statements(aws)},
+        created={"all": [{"Action": "lambda:InvokeFunction", "Principal": {"Service": "sns.amazonaws.com"}}]},
+        updated={
+            "all": [
+                {
+                    "Principal": {"Service": "s3.amazonaws.com"},
+                    "Condition": {
+                        "ArnLike": {"AWS:SourceArn": "arn:aws:s3:::example-bucket"},
+                        "StringEquals": {"AWS:SourceAccount": "123456789012"},
+                    },
+                }
+            ]
+        },
+        drift=lambda aws, it: aws.lambda_.remove_permission(FunctionName="example", StatementId=it.name),
+    ),
+]

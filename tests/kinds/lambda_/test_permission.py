@@ -1,0 +1,18 @@
+from tests.kinds.lambda_.cases import statements
+
+KIND = "lambda/Permission"
+
+
+def test_it_moves_to_another_function_and_can_outlive_that(site, aws):
+    site.example("lambda/Function", "example-zip").settled()
+    it = site.example(KIND, principal="123456789012").settled()
+    it.edit(functionNameRef={"name": "example-zip"}).until(lambda _: statements(aws, "example-zip")).settled()
+    assert statements(aws, "example") == []
+    site.get("lambda/Function", "example-zip").delete().gone()
+    it.delete().gone()
+
+
+def test_the_old_statement_stays_if_the_new_one_is_refused(site, aws):
+    it = site.example(KIND).settled()
+    it.edit(principal="sns").says("Synced", "principal was invalid")
+    it.until(lambda _: [each["Principal"] for each in statements(aws)] == [{"Service": "sns.amazonaws.com"}])
