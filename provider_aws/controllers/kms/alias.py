@@ -4,9 +4,9 @@ from provider_aws.aws.declare import AwsKind, ByListing, Context, Create, Delete
 _LISTING = Listing(
     "list_aliases",
     "Aliases",
-    lambda alias: alias["AliasName"].removeprefix("alias/"),
+    lambda alias: alias.get("AliasName", "").removeprefix("alias/"),
     params=lambda _: {"Limit": 100},
-    skip=lambda alias: alias["AliasName"].startswith("alias/aws/"),
+    skip=lambda alias: alias.get("AliasName", "").startswith("alias/aws/"),
 )
 
 

@@ -48,7 +48,7 @@ def _create_params(ctx: Context) -> Json:
 
 def _wanted_enabled(ctx: Context) -> object:
     """A key that awaits its material can be neither enabled nor disabled."""
-    return IGNORE if ctx.item["KeyState"] == "PendingImport" else ctx.spec.get("enabled")
+    return IGNORE if ctx.item.get("KeyState") == "PendingImport" else ctx.spec.get("enabled")
 
 
 @uses(

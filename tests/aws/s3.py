@@ -1,0 +1,185 @@
+import copy
+import json
+
+from tests.harness.service import Service, refusal
+
+_ALL_BLOCKED = dict.fromkeys(
+    ["BlockPublicAcls", "IgnorePublicAcls", "BlockPublicPolicy", "RestrictPublicBuckets"], True
+)
+
+
+def as_stored(value):
+    """S3 unwraps lists of one and quotes booleans."""
+    if isinstance(value, dict):
+        return {name: [*map(as_stored, v)] if name == "Statement" else as_stored(v) for name, v in value.items()}
+    if isinstance(value, list):
+        return as_stored(value[0]) if len(value) == 1 else [as_stored(each) for each in reversed(value)]
+    return value if isinstance(value, str) else json.dumps(value)
+
+
+class S3(Service):
+    """The emulator's bucket names are global and all tests use the same ones, so each gets its account as a suffix."""
+
+    def start(self):
+        self.foreign = set()
+        """The names that another account has taken."""
+        # What the emulator loses or refuses, by bucket and setting. Buckets answer from every region.
+        self.documents = self.aws.__dict__.setdefault("s3_documents", {})
+
+    def stored_name(self, bucket):
+        return f"{bucket}-{self.account}"
+
+    def answer(self, call):
+        if call.get("Bucket") in self.foreign:
+            codes = {"head_bucket": "403", "create_bucket": "BucketAlreadyExists"}
+            raise refusal(codes.get(call.name, "AccessDenied"), status=403)
+        send = call.send
+
+        def renamed(name, params):
+            return send(name, params | ({"Bucket": self.stored_name(params["Bucket"])} if "Bucket" in params else {}))
+
+        call.send = renamed
+        return super().answer(call)
+
+    def list_buckets(self, call):
+        suffix = self.stored_name("")
+        names = [each["Name"].removesuffix(suffix) for each in call.send("list_buckets", {})["Buckets"]]
+        buckets = [{"Name": name, "BucketRegion": self.documents[name]["region"]} for name in names]
+        named = [each for each in buckets if each["Name"].startswith(call.get("Prefix", ""))]
+        return {"Buckets": [each for each in named if call.get("BucketRegion") in (None, each["BucketRegion"])]}
+
+    def create_bucket(self, call):
+        reply, bucket = call.forward(), {"Bucket": call["Bucket"]}
+        self.documents[call["Bucket"]] = {
+            "region": self.region,
+            "ownership": call.get("ObjectOwnership", "BucketOwnerEnforced"),
+            "encryption": {"Rules": [{"ApplyServerSideEncryptionByDefault": {"SSEAlgorithm": "AES256"}}]},
+            "payer": "BucketOwner",
+            "lock": {"ObjectLockEnabled": "Enabled"} if call.get("ObjectLockEnabledForBucket") else None,
+        }
+        call.send("put_public_access_block", bucket | {"PublicAccessBlockConfiguration": _ALL_BLOCKED})
+        return reply
+
+    def _of(self, call):
+        if call["Bucket"] not in self.documents:
+            raise refusal("NoSuchBucket", "The specified bucket does not exist", 404)
+        return self.documents[call["Bucket"]]
+
+    def _read(self, call, setting, absent):
+        if not self._of(call).get(setting):
+            raise refusal(absent, status=404)
+        return self._of(call)[setting]
+
+    def _ask(self, call, name):
+        return call.send(name, {"Bucket": call["Bucket"]})
+
+    def _require_versioning(self, call):
+        if self._ask(call, "get_bucket_versioning").get("Status") != "Enabled":
+            raise refusal("InvalidRequest", "Versioning must be 'Enabled' on the bucket")
+
+    def delete_bucket(self, call):
+        call.forward()
+        del self.documents[call["Bucket"]]
+
+    def get_bucket_ownership_controls(self, call):
+        return {"OwnershipControls": {"Rules": [{"ObjectOwnership": self._of(call)["ownership"]}]}}
+
+    def put_bucket_ownership_controls(self, call):
+        ownership = call["OwnershipControls"]["Rules"][0]["ObjectOwnership"]
+        if ownership == "BucketOwnerEnforced" and self._ask(call, "get_bucket_acl")["Grants"][1:]:
+            raise refusal("InvalidBucketAclWithObjectOwnership", "Bucket cannot have ACLs set")
+        self._of(call)["ownership"] = ownership
+
+    def put_bucket_acl(self, call):
+        if self._of(call)["ownership"] == "BucketOwnerEnforced":
+            raise refusal("AccessControlListNotSupported", "The bucket does not allow ACLs")
+        block = self._ask(call, "get_public_access_block")["PublicAccessBlockConfiguration"]
+        if call.get("ACL", "").startswith("public") and block["BlockPublicAcls"]:
+            raise refusal("AccessDenied", "public ACLs are prevented by the BlockPublicAcls setting", 403)
+        if call.get("ACL") == "log-delivery-write":  # The emulator puts both permissions into one grant.
+            owner = self._ask(call, "get_bucket_acl")["Owner"]["ID"]
+            logs = 'uri="http://acs.amazonaws.com/groups/s3/LogDelivery"'
+            call.forward(ACL=None, GrantFullControl=f'id="{owner}"', GrantWrite=logs, GrantReadACP=logs)
+        else:
+            call.forward()
+
+    def put_bucket_policy(self, call):
+        self._of(call)["policy"] = json.dumps(as_stored(json.loads(call["Policy"])), separators=(",", ":"))
+
+    def get_bucket_policy(self, call):
+        return {"Policy": self._read(call, "policy", "NoSuchBucketPolicy")}
+
+    def delete_bucket_policy(self, call):
+        self._of(call).pop("policy", None)
+
+    def put_bucket_encryption(self, call):
+        self._of(call)["encryption"] = call["ServerSideEncryptionConfiguration"]
+
+    def get_bucket_encryption(self, call):
+        return {"ServerSideEncryptionConfiguration": self._of(call)["encryption"]}
+
+    def put_bucket_versioning(self, call):
+        if call["VersioningConfiguration"].get("Status") == "Suspended" and self._of(call).get("replication"):
+            raise refusal("InvalidBucketState", "A replication configuration is present on this bucket", 409)
+        call.forward()
+
+    def put_object_lock_configuration(self, call):
+        self._require_versioning(call)
+        self._of(call)["lock"] = call["ObjectLockConfiguration"]
+
+    def get_object_lock_configuration(self, call):
+        return {"ObjectLockConfiguration": self._read(call, "lock", "ObjectLockConfigurationNotFoundError")}
+
+    def put_bucket_request_payment(self, call):
+        self._of(call)["payer"] = call["RequestPaymentConfiguration"]["Payer"]
+
+    def get_bucket_request_payment(self, call):
+        return {"Payer": self._of(call)["payer"]}
+
+    def put_bucket_logging(self, call):
+        self._of(call)["logging"] = call["BucketLoggingStatus"]
+
+    def get_bucket_logging(self, call):
+        return self._of(call).get("logging")
+
+    def put_bucket_lifecycle_configuration(self, call):
+        self._of(call)["lifecycle"] = _with_ids(call["LifecycleConfiguration"]["Rules"])
+
+    def get_bucket_lifecycle_configuration(self, call):
+        return {"Rules": self._read(call, "lifecycle", "NoSuchLifecycleConfiguration")}
+
+    def delete_bucket_lifecycle(self, call):
+        self._of(call).pop("lifecycle", None)
+
+    def put_bucket_replication(self, call):
+        self._require_versioning(call)
+        document = call["ReplicationConfiguration"]
+        if any("DeleteMarkerReplication" not in rule for rule in document["Rules"] if "Filter" in rule):
+            raise refusal("InvalidRequest", "DeleteMarkerReplication must be specified")
+        self._of(call)["replication"] = document | {"Rules": _with_ids(document["Rules"])}
+
+    def get_bucket_replication(self, call):
+        return {"ReplicationConfiguration": self._read(call, "replication", "ReplicationConfigurationNotFoundError")}
+
+    def delete_bucket_replication(self, call):
+        self._of(call).pop("replication", None)
+
+    def put_bucket_notification_configuration(self, call):
+        document = self._of(call)["notification"] = copy.deepcopy(call["NotificationConfiguration"])
+        for at, target in enumerate(each for targets in document.values() for each in targets):
+            target.setdefault("Id", f"generated-{at}")
+            for rule in target.get("Filter", {}).get("Key", {}).get("FilterRules", ()):
+                rule["Name"] = rule["Name"].title()
+
+    def get_bucket_notification_configuration(self, call):
+        return self._of(call).get("notification")
+
+
+def _with_ids(rules):
+    """A rule needs a prefix, or a filter of at most one member."""
+    if not rules or not all("Prefix" in rule or ("Filter" in rule and len(rule["Filter"]) <= 1) for rule in rules):
+        raise refusal("MalformedXML", "The XML you provided was not well-formed")
+    return [{"ID": f"generated-{at}"} | rule for at, rule in enumerate(rules)]
+
+
+SERVICE = S3
