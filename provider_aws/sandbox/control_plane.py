@@ -95,10 +95,10 @@ class ControlPlane:
         path.write_text(json.dumps(config))
         return path
 
-    def kubeconfig_of(self, service_account: str) -> Path:
+    def token_of(self, service_account: str) -> str:
         path = f"/api/v1/namespaces/{NAMESPACE}/serviceaccounts/{service_account}/token"
         reply = self.admin.send("POST", path, {"spec": {"expirationSeconds": 30 * 86400}})
-        return self.write_kubeconfig(service_account, reply["status"]["token"])
+        return str(reply["status"]["token"])
 
     def _run(self, program: str, flags: Json, more: Sequence[str] = ()) -> None:
         self._processes.start(program, [self.tools / program, *(f"--{k}={v}" for k, v in flags.items()), *more])

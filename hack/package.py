@@ -1,0 +1,99 @@
+"""Builds the OCI image that is both the Crossplane package and its runtime, or pushes it. It needs no Docker engine."""
+
+import argparse
+import compileall
+import py_compile
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import yaml
+
+from hack.oci import Image, tar_of
+from provider_aws.controllers.table import SCOPES, parse_groups, rows_of, scopes_for
+from provider_aws.crds.definitions import definitions
+from provider_aws.manifests.writing import as_yaml
+from provider_aws.sandbox.tools import conda_tools
+
+ROOT = Path(__file__).parent.parent
+HOME = "opt/provider-aws"
+PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
+_MACHINES = {"amd64": "x86_64", "arm64": "aarch64"}
+
+
+def crane() -> Path:
+    return conda_tools("crane", ["crane 0.21.*"], print) / "crane"
+
+
+def package_yaml(crossplane: str | None, groups: str | None) -> str:
+    scopes = scopes_for(crossplane) if crossplane else SCOPES
+    meta = yaml.safe_load((ROOT / "package/crossplane.yaml").read_text(encoding="utf-8-sig"))
+    return as_yaml([meta, *definitions(rows_of(parse_groups(groups) if groups else None), scopes)])
+
+
+def install_provider(target: Path, architecture: str) -> None:
+    platform = ["--python-version", PYTHON, "--python-platform", f"{_MACHINES[architecture]}-manylinux_2_28"]
+    install = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--python", sys.executable, "--no-deps"]
+    lock = ["--only-binary", ":all:", "--link-mode", "copy", "-r", str(ROOT / "requirements/provider.txt")]
+    subprocess.run([*install, *platform, *lock, "--target", target], check=True)
+    shutil.rmtree(target / "bin", ignore_errors=True)  # Its scripts name this machine's interpreter.
+    for package in ("provider_aws", "apis"):
+        shutil.copytree(ROOT / package, target / package, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(ROOT / "LICENSE", target)
+    # The root is read-only, so bytecode that is not here would be compiled on every start.
+    unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
+    compileall.compile_dir(target, ddir=f"/{HOME}", quiet=2, workers=0, invalidation_mode=unchecked)
+
+
+def build(layout: Path, base: str, architecture: str, crossplane: str | None = None, groups: str | None = None) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        (scratch / "package.yaml").write_text(package_yaml(crossplane, groups), encoding="utf-8")
+        pull = ["pull", "--format=oci", f"--platform=linux/{architecture}", base, str(scratch / "image")]
+        subprocess.run([crane(), *pull], check=True)
+        image = Image(scratch / "image")
+        variables = dict(each.split("=", 1) for each in image.config["config"].get("Env") or ())
+        if not f"{variables.get('PYTHON_VERSION', PYTHON)}.".startswith(f"{PYTHON}."):
+            raise ValueError(f"{base} has Python {variables['PYTHON_VERSION']}, and this build is for {PYTHON}")
+        install_provider(scratch / "provider", architecture)
+        image.add_layer(tar_of({HOME: scratch / "provider"}))
+        image.add_layer(tar_of({"package.yaml": scratch / "package.yaml"}), {"io.crossplane.xpkg": "base"})
+        variables |= {"PYTHONPATH": f"/{HOME}", "PYTHONDONTWRITEBYTECODE": "1"}
+        image.config["config"] |= {
+            "Entrypoint": ["python3", "-m", "provider_aws"],
+            "Cmd": None,
+            "Env": [f"{name}={value}" for name, value in variables.items()],
+            "User": "2000",
+        }
+        digest = image.save()
+        shutil.rmtree(layout, ignore_errors=True)
+        shutil.copytree(scratch / "image", layout)
+    return digest
+
+
+def push(layout: Path, reference: str) -> None:
+    subprocess.run([crane(), "push", layout, reference], check=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--base", default=f"python:{PYTHON}-slim", help="an image with glibc and this Python as python3"
+    )
+    parser.add_argument("--arch", default="amd64", choices=_MACHINES)
+    parser.add_argument("--crossplane", metavar="VERSION", help="only the CRDs that this version takes")
+    parser.add_argument("--groups", metavar="GROUP,...", help="only the CRDs of these API groups")
+    parser.add_argument("--push", metavar="REFERENCE", help="push it there too")
+    options, layout = parser.parse_args(), ROOT / "build/package"
+    try:
+        print(f"Built {build(layout, options.base, options.arch, options.crossplane, options.groups)} in {layout}")
+        if options.push:
+            push(layout, options.push)
+    except (ValueError, subprocess.CalledProcessError) as error:
+        sys.exit(f"cannot make the package: {error}")
+
+
+if __name__ == "__main__":
+    main()

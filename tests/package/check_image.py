@@ -1,0 +1,53 @@
+import io
+import json
+import tarfile
+from pathlib import Path
+
+import psutil
+import pytest
+import yaml
+
+from hack.package import package_yaml
+from provider_aws.controllers.table import table
+from provider_aws.managed.conditions import holds
+from provider_aws.sandbox import emulator
+from tests.harness.examples import example
+from tests.harness.site import until
+from tests.package.image import crane, start_pod
+
+
+@pytest.fixture(scope="module")
+def documents(rig):
+    [layer] = (each for each in json.loads(crane("manifest", rig.reference))["layers"] if "annotations" in each)
+    assert layer["annotations"] == {"io.crossplane.xpkg": "base"}
+    blob = crane("blob", f"{rig.reference.rpartition(':')[0]}@{layer['digest']}")
+    with tarfile.open(fileobj=io.BytesIO(blob)) as archive:
+        assert archive.getnames() == ["package.yaml"]
+        return list(yaml.load_all(archive.extractfile("package.yaml"), yaml.CSafeLoader))
+
+
+def test_the_package_has_the_provider_and_every_kind_in_both_scopes(documents):
+    meta, *crds = documents
+    assert (meta["kind"], meta["spec"]["capabilities"]) == ("Provider", ["safe-start"])
+    assert {crd["kind"] for crd in crds} == {"CustomResourceDefinition"}
+    assert len({crd["metadata"]["name"] for crd in crds}) == 2 * len(table()) + 6
+
+
+def test_the_build_takes_a_version_and_groups():
+    _, *crds = yaml.safe_load_all(package_yaml("1.20", "sqs"))
+    assert {crd["spec"]["group"] for crd in crds} == {"aws.crossplane.io", "sqs.aws.crossplane.io"}
+
+
+def test_the_image_runs_as_its_user_on_a_read_only_root(rig, documents):
+    assert (rig.config["User"], rig.config.get("Cmd")) == ("2000", None)
+    rig.plane.install(crd for crd in documents[1:] if crd["spec"]["group"].removeprefix("ec2.") == "aws.crossplane.io")
+    secret = rig.admin.apply(emulator.credentials_secret("aws"))
+    secret["metadata"] = {name: secret["metadata"][name] for name in ("name", "namespace")}
+    rig.admin.apply(emulator.provider_config("default", emulator.config_spec(rig.moto, secret)))
+    quiet = {f"CROSSPLANE_AWS_PROVIDER_{what}_BIND_ADDRESS": "0" for what in ("METRICS", "HEALTH_PROBE")}
+    pod = start_pod(rig.processes, "pod", rig.root, rig.config, rig.plane, rig.plane.token, environment=quiet)
+    vpc = rig.admin.apply(example("ec2/VPC"))
+    until(lambda: rig.processes.check() or holds(rig.admin.get(vpc), "Ready"), "the VPC")
+    assert set(psutil.Process(pod.pid).uids()) == {2000}
+    mounts = (line.split() for line in Path(f"/proc/{pod.pid}/mounts").read_text().splitlines())
+    assert [options.split(",")[0] for _, place, _, options, *_ in mounts if place == "/"] == ["ro"]
