@@ -7,13 +7,13 @@ from provider_aws.aws.errors import AwsError
 from provider_aws.aws.health import States
 from provider_aws.aws.kind import AwsKind
 from provider_aws.aws.listing import Listing
-from provider_aws.aws.mapping import from_aws, search, to_aws
+from provider_aws.aws.mapping import fill, from_aws, search, to_aws
 from provider_aws.aws.naming import Assigned, ByTag, Derived, InListing, InSpec
 from provider_aws.aws.parts import Create, Delete, Describe, Detail, Function, Params, uses
 from provider_aws.aws.passwords import Password
 from provider_aws.aws.tags import Ec2Tags, Tags, by_arn
 from provider_aws.aws.updates import EachAttribute, Patch, Put, Replace
-from provider_aws.managed.errors import Failure, Waiting
+from provider_aws.managed.errors import Failure, OutcomeUnknown, Waiting
 from provider_aws.managed.external import Health, Phase
 from provider_aws.runtime.documents import Json, value_at
 
@@ -40,6 +40,7 @@ __all__ = [
     "InSpec",
     "Json",
     "Listing",
+    "OutcomeUnknown",
     "Params",
     "Password",
     "Patch",
@@ -51,6 +52,7 @@ __all__ = [
     "Tags",
     "Waiting",
     "by_arn",
+    "fill",
     "from_aws",
     "search",
     "to_aws",

@@ -14,7 +14,7 @@ from provider_aws.aws.errors import AwsError
 from provider_aws.aws.kind import AwsKind
 from provider_aws.aws.naming import Assigned, ByTag, Derived, InSpec
 from provider_aws.aws.parts import Part
-from provider_aws.aws.passwords import Keeper
+from provider_aws.aws.passwords import MADE_BY, Keeper
 from provider_aws.aws.place import Place
 from provider_aws.aws.reading import add_details, any_overlap, evaluate, status_of, steady
 from provider_aws.aws.survey import Survey, desired_tags, enforced_paths, survey, tags_path
@@ -23,6 +23,7 @@ from provider_aws.aws.vault import Vault
 from provider_aws.managed.conditions import Condition
 from provider_aws.managed.errors import Failure, OutcomeUnknown, Waiting
 from provider_aws.managed.external import Health, Observation, Phase, Recovery, Remedy, Report
+from provider_aws.managed.names import CREATE_PENDING
 from provider_aws.managed.policies import policies_of
 from provider_aws.managed.resource import Managed
 from provider_aws.managed.world import World
@@ -65,7 +66,10 @@ class AwsExternal:
         self._from_batch = False
 
     def claim(self) -> str | None:
-        kind, ctx = self._kind, self.ctx
+        return self._claim_of(self.ctx)
+
+    def _claim_of(self, ctx: Context) -> str | None:
+        kind = self._kind
         is_named = not isinstance(kind.naming, InSpec)
         if is_named and not ctx.name:
             return None
@@ -164,7 +168,7 @@ class AwsExternal:
         if keeper:
             # A restore takes no password, which so stays pending until an update sets it.
             sent = {path: value for path, value in passwords.items() if _contains(shared.writes, value)}
-            await keeper.note_kept(shared.kept)
+            await keeper.note_kept(shared.kept, made_by=self.ctx.token)
             await keeper.note_pending({path: value for path, value in passwords.items() if path not in sent})
             await keeper.note_applied(sent)
         self._rename(self.ctx.name)
@@ -288,11 +292,24 @@ class AwsExternal:
                 return False
             raise
         found = sorted([name for name in set(candidates) if await self._exists(name)])
+        if found and naming.needs_proof:
+            found = [await self._proven(found)]
         if found[1:]:
             raise Failure(f"{', '.join(found)} could each be this resource; set the external name to the right one")
         if found:
             self._rename(found[0])
         return bool(found)
+
+    async def _proven(self, suspects: list[str]) -> str:
+        """The one whose secrets the create under way stored. Without them it is of no use, and may be another's."""
+        for name in suspects:
+            vault = Vault(self._engine.world, None, self._managed, self._claim_of(self.ctx.but(name=name)) or "")
+            if (await vault.read()).get(MADE_BY) == self.ctx.token:
+                return name
+        raise Failure(
+            f"an interrupted create may have made {' or '.join(suspects)}, whose secret was never received; delete it"
+            f" in AWS, or remove the {CREATE_PENDING} annotation if it is somebody else's"
+        )
 
     def _spec_for_update(self, paths: Collection[str]) -> Json:
         """What is not to be written has AWS's value, so that a step which sends more than it owns changes nothing."""

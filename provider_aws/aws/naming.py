@@ -43,12 +43,14 @@ class Assigned:
 
     With `adopt`, it goes by a key that AWS keeps unique, and is asked before a create too. With `repeat`, the create
     honours its token and answers a repeat with the first result. With neither those nor `find`, a person must decide.
+    With `needs_proof`, `find` only names suspects, and one is taken only if this create stored its `kept` secrets.
     With `vacant`, `find` goes by a unique key that somebody else may hold: no create begins while it finds anything.
     """
 
     find: Part | None = None
     adopt: bool = False
     repeat: bool = False
+    needs_proof: bool = False
     vacant: bool = False
     is_known_before_create = False
 

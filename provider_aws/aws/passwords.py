@@ -15,6 +15,7 @@ from provider_aws.managed.external import Difference
 from provider_aws.runtime.documents import digest, value_at
 from provider_aws.runtime.kube import Key
 
+MADE_BY = "nonce"
 _KEPT = "kept."
 _GO_PASSWORD, _GO_RESTORE = "dbMasterUserPassword", "dbRestoreState"
 _LOST = (
@@ -113,9 +114,10 @@ class Keeper:
                 if password.fills_secret:
                     await self._fill_secret(password, value)
 
-    async def note_kept(self, values: dict[str, str]) -> None:
+    async def note_kept(self, values: dict[str, str], made_by: str = "") -> None:
         if values:
-            await self._vault().write({_KEPT + key: value for key, value in values.items()})
+            proof = {MADE_BY: made_by} if made_by else {}
+            await self._vault().write({_KEPT + key: value for key, value in values.items()} | proof)
 
     async def secure(self) -> None:
         """Gives the vault what only the Go provider's Secrets hold so far."""

@@ -170,7 +170,8 @@ class Site:
 
     def manifest(self, kind, name, for_provider, external_name=None, annotations=None, **spec):
         row = table()[kind]
-        region = {"region": REGION} if "region" in row.load().parameters.children else {}
+        has_region = row.load().region_field == "region" and "region" in row.load().parameters.children
+        region = {"region": REGION} if has_region else {}
         annotations = (annotations or {}) | ({names.EXTERNAL_NAME: external_name} if external_name else {})
         return {
             "apiVersion": CLUSTER.type_of(row).resource.api_version,

@@ -91,7 +91,8 @@ def test_every_crd_is_installed_and_the_role_covers_it(crossplane):
 
 
 def test_a_resource_becomes_ready_and_goes(crossplane):
-    assert becomes_ready(crossplane, vpc := example("ec2/VPC"))
+    vpc = example("ec2/VPC")
+    assert becomes_ready(crossplane, vpc)
     crossplane.admin.delete(vpc)
     crossplane.until(lambda: not crossplane.admin.get(vpc), "the VPC to go")
 
