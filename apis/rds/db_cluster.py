@@ -1,0 +1,153 @@
+from datetime import datetime
+from typing import Annotated, Literal
+
+from apis.common import Tag
+from apis.markers import AwsDefault, CreateOnly, Doc, Local, Read, Reference, Unsupported, Volatile, WriteOnly
+from apis.meaning import Floor, IgnoreCase, KmsKey
+from apis.model import Api, Model
+from apis.rds.clusters import (
+    ClusterObservation,
+    ClusterParameters,
+    ClusterPointInTime,
+    ParameterGroupName,
+    SubnetGroupName,
+)
+from apis.rds.common import (
+    Domain,
+    DomainRole,
+    GroupName,
+    IamAuthentication,
+    ManagedPasswordKey,
+    ManagesPassword,
+    PerformanceInsights,
+    S3Restore,
+    SecurityGroupIds,
+    SnapshotRestore,
+)
+from apis.rds.status import DomainMembership, MasterUserSecret
+
+_FOR_INSTANCES = Unsupported("a cluster cannot be restored from an instance")
+
+
+class PointInTime(ClusterPointInTime):
+    sourceDBClusterResourceId: str | None = None
+    sourceDBInstanceAutomatedBackupsArn: Annotated[str | None, _FOR_INSTANCES] = None
+    sourceDbiResourceId: Annotated[str | None, _FOR_INSTANCES] = None
+
+
+class Restore(Model):
+    pointInTime: PointInTime | None = None
+    s3: S3Restore | None = None
+    snapshot: SnapshotRestore | None = None
+    source: Annotated[Literal["S3", "Snapshot", "PointInTime"], Doc("Which of the other fields to restore from.")]
+
+
+class CustomConfiguration(Model):
+    interconnectSubnetID: str | None = None
+    transitGatewayMulticastDomainID: str | None = None
+
+
+class Scaling(Model):
+    autoPause: bool | None = None
+    maxCapacity: int | None = None
+    minCapacity: int | None = None
+    secondsBeforeTimeout: int | None = None
+    secondsUntilAutoPause: int | None = None
+    timeoutAction: str | None = None
+
+
+class ServerlessV2Scaling(Model):
+    maxCapacity: float | None = None
+    minCapacity: float | None = None
+
+
+class DBClusterParameters(ClusterParameters):
+    allocatedStorage: Annotated[int | None, Floor] = None
+    autoMinorVersionUpgrade: bool | None = None
+    backtrackWindow: int | None = None
+    characterSetName: Annotated[str | None, CreateOnly] = None
+    copyTagsToSnapshot: bool | None = None
+    databaseName: Annotated[str | None, CreateOnly] = None
+    dbClusterInstanceClass: str | None = None
+    dbClusterParameterGroupName: Annotated[
+        str | None, GroupName, ParameterGroupName, Reference("rds/DBClusterParameterGroup")
+    ] = None
+    dbSubnetGroupName: Annotated[
+        str | None, CreateOnly, IgnoreCase, SubnetGroupName, Reference("database/DBSubnetGroup")
+    ] = None
+    dbSystemID: Annotated[str | None, CreateOnly, IgnoreCase] = None
+    deleteAutomatedBackups: Annotated[bool | None, Local] = None
+    domain: Domain = None
+    domainIAMRoleName: DomainRole = None
+    enableGlobalWriteForwarding: Annotated[
+        bool | None,
+        Read("GlobalWriteForwardingRequested || contains(['enabling', 'enabled'], GlobalWriteForwardingStatus)"),
+    ] = None
+    enableHTTPEndpoint: Annotated[bool | None, Read("HttpEndpointEnabled")] = None
+    enableIAMDatabaseAuthentication: IamAuthentication = None
+    enableLocalWriteForwarding: Annotated[
+        bool | None, Read("contains(['requested', 'enabling', 'enabled'], LocalWriteForwardingStatus)")
+    ] = None
+    enablePerformanceInsights: PerformanceInsights = None
+    engineMode: str | None = None
+    iops: int | None = None
+    manageMasterUserPassword: ManagesPassword = None
+    masterUserSecretKMSKeyID: ManagedPasswordKey = None
+    monitoringInterval: int | None = None
+    monitoringRoleARN: str | None = None
+    networkType: Annotated[str | None, AwsDefault("IPV4")] = None
+    optionGroupName: Annotated[
+        str | None, GroupName, Read("DBClusterOptionGroupMemberships[0].DBClusterOptionGroupName")
+    ] = None
+    performanceInsightsKMSKeyID: Annotated[str | None, KmsKey] = None
+    performanceInsightsRetentionPeriod: int | None = None
+    publiclyAccessible: Annotated[bool | None, CreateOnly] = None
+    rdsCustomClusterConfiguration: Annotated[CustomConfiguration | None, CreateOnly] = None
+    # A replica that was promoted no longer reports its source.
+    replicationSourceIdentifier: Annotated[str | None, CreateOnly, WriteOnly] = None
+    restoreFrom: Annotated[Restore | None, CreateOnly, WriteOnly, Doc("The backup to create the cluster from.")] = None
+    scalingConfiguration: Annotated[Scaling | None, Read("ScalingConfigurationInfo")] = None
+    serverlessV2ScalingConfiguration: ServerlessV2Scaling | None = None
+    storageType: Annotated[str | None, AwsDefault("aurora")] = None
+    vpcSecurityGroupIDs: Annotated[list[str] | None, SecurityGroupIds, Reference("ec2/SecurityGroup")] = None
+
+
+class OptionGroupMembership(Model):
+    dbClusterOptionGroupName: str | None = None
+    status: str | None = None
+
+
+class DBClusterObservation(ClusterObservation):
+    activityStreamKMSKeyID: str | None = None
+    activityStreamKinesisStreamName: str | None = None
+    activityStreamMode: str | None = None
+    activityStreamStatus: str | None = None
+    automaticRestartTime: datetime | None = None
+    awsBackupRecoveryPointARN: str | None = None
+    backtrackConsumedChangeRecords: Annotated[int | None, Volatile] = None
+    capacity: Annotated[int | None, Volatile] = None
+    crossAccountClone: bool | None = None
+    customEndpoints: list[str] | None = None
+    dbClusterOptionGroupMemberships: list[OptionGroupMembership] | None = None
+    domainMemberships: list[DomainMembership] | None = None
+    earliestBacktrackTime: Annotated[datetime | None, Volatile] = None
+    globalWriteForwardingRequested: bool | None = None
+    globalWriteForwardingStatus: str | None = None
+    httpEndpointEnabled: bool | None = None
+    iOOptimizedNextAllowedModificationTime: datetime | None = None
+    iamDatabaseAuthenticationEnabled: bool | None = None
+    kmsKeyID: str | None = None
+    localWriteForwardingStatus: str | None = None
+    masterUserSecret: MasterUserSecret | None = None
+    performanceInsightsEnabled: bool | None = None
+    port: int | None = None
+    scalingConfigurationInfo: Scaling | None = None
+    tagList: list[Tag] | None = None
+
+
+DBCluster = Api(
+    kind="DBCluster",
+    doc="An Aurora cluster, or a Multi-AZ cluster of RDS.",
+    parameters=DBClusterParameters,
+    observation=DBClusterObservation,
+)

@@ -1,0 +1,11 @@
+apiVersion: rds.aws.crossplane.io/v1alpha1
+kind: GlobalCluster
+metadata:
+  name: example
+spec:
+  forProvider:
+    region: us-east-1
+    engine: aurora-postgresql
+    engineVersion: "15.8"
+    storageEncrypted: true
+    deletionProtection: true

@@ -1,0 +1,8 @@
+apiVersion: rds.aws.crossplane.io/v1alpha1
+kind: GlobalCluster
+metadata:
+  name: example
+spec:
+  forProvider:
+    engineVersion: "16.4"
+    deletionProtection: false

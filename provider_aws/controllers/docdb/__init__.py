@@ -1,0 +1,15 @@
+"""DocumentDB's API is a part of RDS's, at the same endpoint and with the same IAM actions.
+
+These kinds use botocore's model of RDS, as that of DocumentDB drops tags and a cluster's pending values from replies.
+"""
+
+from provider_aws.controllers.rows import Row, rows
+
+KINDS = rows(
+    "docdb",
+    Row("DBCluster", "v1alpha1", "dbclusters"),
+    Row("DBClusterParameterGroup", "v1alpha1", "dbclusterparametergroups"),
+    Row("DBInstance", "v1alpha1", "dbinstances"),
+    Row("DBSubnetGroup", "v1alpha1", "dbsubnetgroups"),
+    family="rds",
+)

@@ -1,0 +1,9 @@
+from apis.docdb.db_cluster import DBCluster
+from provider_aws.controllers.rds.shared.clusters import cluster_kind
+
+kind = cluster_kind(
+    DBCluster,
+    imports=lambda item: item.get("Engine") == "docdb",
+    sources=("Snapshot", "PointInTime"),
+    fills_secret=True,
+)

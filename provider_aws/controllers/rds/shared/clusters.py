@@ -1,0 +1,137 @@
+"""The declaration behind rds/DBCluster and docdb/DBCluster."""
+
+from collections.abc import Callable
+from typing import Any
+
+from apis.model import Api
+from provider_aws.aws.declare import (
+    AwsKind,
+    ByFilter,
+    Context,
+    Describe,
+    Failure,
+    Function,
+    Json,
+    Listing,
+    Waiting,
+    search,
+    uses,
+)
+from provider_aws.aws.parts import Part
+from provider_aws.controllers.rds.shared import credentials, resources
+from provider_aws.controllers.rds.shared.creating import new_request, origin
+from provider_aws.controllers.rds.shared.deleting import last_backups, require_unprotected
+from provider_aws.controllers.rds.shared.exemptions import COMMON, Exempt, Exemptions
+from provider_aws.controllers.rds.shared.modifying import Modify, other_settings
+from provider_aws.controllers.rds.shared.pending import pending
+from provider_aws.controllers.rds.shared.spelling import engine, paths
+
+_CREATE, _MODIFY = "create_db_cluster", "modify_db_cluster"
+_RESTORES = {
+    "S3": "restore_db_cluster_from_s3",
+    "Snapshot": "restore_db_cluster_from_snapshot",
+    "PointInTime": "restore_db_cluster_to_point_in_time",
+}
+_EXEMPT = (*COMMON, Exempt(lambda ctx: engine(ctx).startswith("aurora"), "allocatedStorage", "iops"))
+
+
+def _is_follower(ctx: Context) -> bool:
+    """A replica, or a secondary in a global database, which is the member that names no master user."""
+    if ctx.item:
+        return bool(ctx.item.get("ReplicationSourceIdentifier"))
+    is_secondary = ctx.spec.get("globalClusterIdentifier") and not ctx.spec.get("masterUsername")
+    return bool(is_secondary or ctx.spec.get("replicationSourceIdentifier"))
+
+
+def _create(exemptions: Exemptions, sources: tuple[str, ...]) -> Function:
+    @uses(_CREATE, *(_RESTORES[source] for source in sources), fields=["restoreFrom"])
+    async def create(ctx: Context) -> None:
+        call, backup = origin(ctx, _CREATE, _RESTORES)
+        if backup and (ctx.spec.get("globalClusterIdentifier") or ctx.spec.get("replicationSourceIdentifier")):
+            raise Failure("a cluster with restoreFrom can neither join a global database nor be a replica")
+        if (ctx.spec.get("destinationRegion") or ctx.region) != ctx.region:
+            raise Failure("spec.forProvider.destinationRegion must be the cluster's own region")
+        own = ctx.but(passwords={}) if _is_follower(ctx) else ctx
+        presigning = ctx.request(call, ["preSignedURL", "sourceRegion"])
+        await ctx.call(call, **new_request(own, call, exemptions) | backup | presigning)
+
+    return create
+
+
+@uses(_MODIFY, "enable_http_endpoint", "disable_http_endpoint", fields=["enableHTTPEndpoint"])
+async def _switch_data_api(ctx: Context) -> None:
+    enable = ctx.spec["enableHTTPEndpoint"]
+    if ctx.item.get("EngineMode") == "serverless":  # Only Aurora Serverless v1 heeds this member.
+        await ctx.call(_MODIFY, DBClusterIdentifier=ctx.name, EnableHttpEndpoint=enable)
+    else:
+        call = "enable_http_endpoint" if enable else "disable_http_endpoint"
+        await ctx.call(call, ResourceArn=ctx.item["DBClusterArn"])
+
+
+def _allow_mode_change(ctx: Context) -> Json:
+    return {"AllowEngineModeChange": True} if ctx.changes("engineMode") else {}
+
+
+def _steps(exemptions: Exemptions) -> list[Part]:
+    api = exemptions.api
+    secrets, data_api = paths(api, *credentials.CREDENTIALS), paths(api, "enableHTTPEndpoint")
+    # AWS refuses a major upgrade beside security groups, and needs the new parameter group in the same call.
+    upgrade = paths(api, "engineVersion", "engineMode", "dbClusterParameterGroupName")
+    return [
+        credentials.ModifyCredentials(_MODIFY, fields=secrets, exemptions=exemptions, is_follower=_is_follower),
+        other_settings(_MODIFY, exemptions, [*secrets, *data_api, *upgrade]),
+        *([_switch_data_api] if data_api else []),
+        Modify(_MODIFY, fields=upgrade, exemptions=exemptions, params=_allow_mode_change),
+    ]
+
+
+@uses("describe_global_clusters", "remove_from_global_cluster", "delete_db_cluster")
+async def _delete(ctx: Context) -> None:
+    require_unprotected(ctx)
+    backups = last_backups(ctx)
+    if name := ctx.item.get("GlobalClusterIdentifier") or ctx.spec.get("globalClusterIdentifier"):
+        await _leave_global_database(ctx, name)
+    await ctx.call("delete_db_cluster", DBClusterIdentifier=ctx.name, **backups)
+
+
+async def _leave_global_database(ctx: Context, name: str) -> None:
+    """AWS deletes no member. Leaving cannot be undone, so it waits until nothing else can stop the delete."""
+    arn = ctx.item["DBClusterArn"]
+    reply = await ctx.attempt("describe_global_clusters", {"GlobalClusterNotFoundFault"}, GlobalClusterIdentifier=name)
+    if arn not in (search("GlobalClusters[].GlobalClusterMembers[].DBClusterArn", reply) or ()):
+        return
+    if ctx.item.get("DBClusterMembers") or ctx.item.get("DeletionProtection"):
+        raise Waiting("the cluster stays in its global database while it has instances or deletion protection")
+    await ctx.call("remove_from_global_cluster", GlobalClusterIdentifier=name, DbClusterIdentifier=arn)
+
+
+def cluster_kind(api: Api, *, imports: Callable[[Json], Any], sources: tuple[str, ...], **password: Any) -> AwsKind:
+    """`imports` says which clusters `import` gives to this kind, and `sources` what it can be restored from."""
+    exemptions = Exemptions(api, _EXEMPT)
+    return AwsKind(
+        api=api,
+        service="rds",
+        id="DBClusterIdentifier",
+        claim=resources.claim("cluster"),
+        read=Describe("describe_db_clusters", "DBClusters[0]"),
+        not_found={"DBClusterNotFoundFault"},
+        wanted=exemptions.wanted(),
+        pending=pending,
+        health=resources.states("Status"),
+        create=_create(exemptions, sources),
+        update=_steps(exemptions),
+        busy_errors={*resources.BUSY_ERRORS, "InvalidResourceStateFault"},
+        before_delete=["deletionProtection"],
+        delete=_delete,
+        tags=resources.tags("DBClusterArn", in_item=True),
+        passwords=[
+            credentials.master_password(api, generate=credentials.autogenerates, is_follower=_is_follower, **password)
+        ],
+        connection=credentials.connection,
+        listing=Listing(
+            "describe_db_clusters", "DBClusters", "DBClusterIdentifier", skip=lambda item: not imports(item)
+        ),
+        batch=ByFilter("db-cluster-id", size=100),
+        other_calls=credentials.connection_calls(api),
+        permissions=credentials.permissions(api),
+    )

@@ -1,0 +1,190 @@
+"""The declaration behind database/RDSInstance, rds/DBInstance and docdb/DBInstance."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from apis.model import Api
+from provider_aws.aws.declare import (
+    AwsKind,
+    ByFilter,
+    Context,
+    Describe,
+    Failure,
+    Function,
+    Json,
+    Listing,
+    Password,
+    uses,
+)
+from provider_aws.aws.parts import Part
+from provider_aws.controllers.rds.shared import credentials, resources
+from provider_aws.controllers.rds.shared.creating import new_request, origin
+from provider_aws.controllers.rds.shared.deleting import last_backups, require_unprotected
+from provider_aws.controllers.rds.shared.exemptions import COMMON, DOMAIN_DETAILS, Exempt, Exemptions, storage_size
+from provider_aws.controllers.rds.shared.modifying import LOGS, STORAGE, Modify, other_settings
+from provider_aws.controllers.rds.shared.pending import pending
+from provider_aws.controllers.rds.shared.spelling import effective, engine, paths
+
+_CREATE, _REPLICATE, _MODIFY = "create_db_instance", "create_db_instance_read_replica", "modify_db_instance"
+_RESTORES = {
+    "S3": "restore_db_instance_from_s3",
+    "Snapshot": "restore_db_instance_from_db_snapshot",
+    "PointInTime": "restore_db_instance_to_point_in_time",
+}
+# A new version may need another class, licence or groups in the same call.
+_UPGRADE = ("engine", "engineVersion", "dbInstanceClass", "licenseModel", "dbParameterGroupName", "optionGroupName")
+_THE_CLUSTERS = (
+    *STORAGE,
+    *DOMAIN_DETAILS,
+    LOGS,
+    "backupRetentionPeriod",
+    "characterSetName",
+    "dbName",
+    "dbSecurityGroups",
+    "dbSubnetGroupName",
+    "deletionProtection",
+    "domain",
+    "enableIAMDatabaseAuthentication",
+    "engineVersion",
+    "kmsKeyId",
+    "licenseModel",
+    "manageMasterUserPassword",
+    "masterUserSecretKmsKeyId",
+    "masterUsername",
+    "maxAllocatedStorage",
+    "multiAZ",
+    "networkType",
+    "optionGroupName",
+    "port",
+    "preferredBackupWindow",
+    "storageEncrypted",
+    "vpcSecurityGroupIds",
+)
+
+
+def source_of(item: Json) -> str | None:
+    return item.get("ReadReplicaSourceDBInstanceIdentifier") or item.get("ReadReplicaSourceDBClusterIdentifier")
+
+
+def _source(ctx: Context) -> str | None:
+    return source_of(ctx.item) if ctx.item else ctx.spec.get("sourceDBInstanceID") or ctx.spec.get("sourceDBClusterID")
+
+
+def _is_member(ctx: Context) -> bool:
+    return bool(ctx.item.get("DBClusterIdentifier") if ctx.item else ctx.spec.get("dbClusterIdentifier"))
+
+
+def is_follower(ctx: Context) -> bool:
+    return _is_member(ctx) or bool(_source(ctx))
+
+
+def _storage_limit(ctx: Context) -> int | None:
+    """A limit at the present size turns autoscaling off, and AWS refuses a lower one."""
+    limit = ctx.spec.get("maxAllocatedStorage")
+    return None if limit is None else max(limit, storage_size(ctx))
+
+
+def _logs(ctx: Context) -> list[str] | None:
+    deprecated = ctx.spec.get("cloudwatchLogsExportConfiguration")
+    if LOGS in ctx.spec or not deprecated:
+        return ctx.spec.get(LOGS)
+    enabled = {*ctx.state.get(LOGS, ()), *deprecated.get("enableLogTypes", ())}
+    return sorted(enabled.difference(deprecated.get("disableLogTypes", ())))
+
+
+_EXEMPT = (
+    *COMMON,
+    Exempt(_is_member, *_THE_CLUSTERS),
+    Exempt(lambda ctx: _is_member(ctx) and engine(ctx).startswith("aurora"), "copyTagsToSnapshot"),
+    Exempt(lambda ctx: not _is_member(ctx), "promotionTier"),
+    Exempt(lambda ctx: effective(ctx, "multiAZ") or ctx.item.get("MultiAZ"), "availabilityZone"),
+    Exempt(lambda ctx: not ctx.item and _storage_limit(ctx) == storage_size(ctx), "maxAllocatedStorage"),
+    Exempt(lambda ctx: ctx.spec.get("useDefaultProcessorFeatures"), "processorFeatures"),
+    Exempt(lambda ctx: not ctx.spec.get("useDefaultProcessorFeatures"), "useDefaultProcessorFeatures"),
+)
+
+
+def _create(exemptions: Exemptions) -> Function:
+    restoring = paths(exemptions.api, "restoreFrom")
+    replicating = [_REPLICATE] if paths(exemptions.api, "sourceDBInstanceID") else []
+
+    @uses(_CREATE, *replicating, *(_RESTORES.values() if restoring else ()), fields=restoring)
+    async def create(ctx: Context) -> None:
+        source = _source(ctx)
+        call, backup = (_REPLICATE, _presigning(ctx, source)) if source else origin(ctx, _CREATE, _RESTORES)
+        omit = []
+        if call not in (_CREATE, _RESTORES["S3"]):
+            # The source may have outgrown the spec, and only some engines take the others here.
+            omit = ["allocatedStorage", "manageMasterUserPassword", *paths(ctx.kind.api, "masterUserSecretKmsKeyId")]
+            omit += [] if engine(ctx).startswith(("oracle", "sqlserver")) else ["dbName"]
+        own = ctx.but(spec=ctx.spec | {LOGS: _logs(ctx)}, passwords={} if is_follower(ctx) else ctx.passwords)
+        await ctx.call(call, **new_request(own, call, exemptions, *omit) | backup)
+
+    return create
+
+
+def _presigning(ctx: Context, source: str) -> Json:
+    region = source.split(":")[3] if source.startswith("arn:") and source.count(":") > 3 else ctx.region
+    return {} if region == ctx.region else {"SourceRegion": region}
+
+
+def _only_to_a_container_database(ctx: Context) -> Json:
+    if ctx.changes("engine") and engine(ctx) != f"{ctx.item.get('Engine')}-cdb":
+        raise Failure("spec.forProvider.engine can only be changed from an Oracle edition to its -cdb form")
+    return {}
+
+
+def _steps(exemptions: Exemptions) -> list[Part]:
+    api = exemptions.api
+    secrets, storage = paths(api, *credentials.CREDENTIALS), paths(api, *STORAGE, "maxAllocatedStorage")
+    upgrade = paths(api, *_UPGRADE) if paths(api, "engineVersion") else []
+    steps = [
+        credentials.ModifyCredentials(_MODIFY, fields=secrets, exemptions=exemptions, is_follower=is_follower),
+        other_settings(_MODIFY, exemptions, [*secrets, *storage, *upgrade]),
+        # For hours after one change to the storage AWS refuses the next, which must not hold up the settings.
+        Modify(_MODIFY, fields=storage, exemptions=exemptions),
+        Modify(_MODIFY, fields=upgrade, exemptions=exemptions, params=_only_to_a_container_database),
+    ]
+    return [step for step in steps if step.fields]
+
+
+@uses("delete_db_instance")
+async def _delete(ctx: Context) -> None:
+    backups: Json = {}
+    if not _is_member(ctx):
+        require_unprotected(ctx)
+        backups = last_backups(ctx, is_replica=bool(_source(ctx)))
+    await ctx.call("delete_db_instance", DBInstanceIdentifier=ctx.name, **backups)
+
+
+def instance_kind(
+    api: Api, *, imports: Callable[[Json], Any], passwords: Sequence[Password] = (), **more: Any
+) -> AwsKind:
+    """`imports` says which instances `import` gives to this kind and not to the other two."""
+    exemptions = Exemptions(api, _EXEMPT)
+    return AwsKind(
+        api=api,
+        service="rds",
+        id=("DBInstanceIdentifier", "TargetDBInstanceIdentifier"),
+        claim=resources.claim("db"),
+        read=Describe("describe_db_instances", "DBInstances[0]"),
+        not_found={"DBInstanceNotFound"},
+        wanted=exemptions.wanted(maxAllocatedStorage=_storage_limit, enableCloudwatchLogsExports=_logs),
+        pending=pending,
+        health=resources.states("DBInstanceStatus"),
+        create=_create(exemptions),
+        update=_steps(exemptions),
+        busy_errors=resources.BUSY_ERRORS,
+        before_delete=paths(api, "deletionProtection"),
+        delete=_delete,
+        tags=resources.tags("DBInstanceArn", in_item=True),
+        passwords=passwords,
+        connection=credentials.connection if passwords else credentials.address,
+        listing=Listing(
+            "describe_db_instances", "DBInstances", "DBInstanceIdentifier", skip=lambda item: not imports(item)
+        ),
+        batch=ByFilter("db-instance-id", size=100),
+        other_calls=credentials.connection_calls(api),
+        permissions=credentials.permissions(api),
+        **more,
+    )

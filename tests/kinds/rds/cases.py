@@ -1,0 +1,72 @@
+from tests.harness.cases import Case
+from tests.kinds.rds.looks import (
+    EXAMPLE_PASSWORD,
+    LOGIN,
+    cluster,
+    clusters,
+    count,
+    instance,
+    instances,
+    parameter_group_case,
+)
+from tests.kinds.tags import STAGE, TEAM
+
+CASES = [
+    Case(
+        kind="rds/DBCluster",
+        census=clusters,
+        look=cluster,
+        created={"DatabaseName": "app", "DBSubnetGroup": "example", "Password": count(27), "TagList": TEAM},
+        updated={
+            "BackupRetentionPeriod": 14,
+            "EnabledCloudwatchLogsExports": ["postgresql"],
+            "ServerlessV2ScalingConfiguration": {"MinCapacity": 0.5, "MaxCapacity": 8},
+            "HttpEndpointEnabled": True,
+            "EngineVersion": "16.6",
+            "DBClusterParameterGroup": "example",
+            "Password": EXAMPLE_PASSWORD,
+            "TagList": STAGE,
+        },
+        drift=lambda aws, it: aws.rds.modify_db_cluster(DBClusterIdentifier=it.name, BackupRetentionPeriod=1),
+        connection={*LOGIN, "readerEndpoint"},
+    ),
+    Case(
+        kind="rds/DBInstance",
+        census=instances,
+        look=instance,
+        created={"Engine": "mysql", "MasterUsername": "app", "Password": count(27), "TagList": TEAM},
+        updated={
+            "VpcSecurityGroups": count(1),
+            "IAMDatabaseAuthenticationEnabled": True,
+            "AllocatedStorage": 30,
+            "DBParameterGroups": [{"DBParameterGroupName": "example"}],
+            "Password": EXAMPLE_PASSWORD,
+            "TagList": STAGE,
+        },
+        drift=lambda aws, it: aws.rds.modify_db_instance(
+            DBInstanceIdentifier=it.name, EnableIAMDatabaseAuthentication=False, ApplyImmediately=True
+        ),
+        connection=LOGIN,
+        imported=False,
+    ),
+    Case(
+        kind="rds/DBInstance",
+        example="example-writer",
+        census=instances,
+        look=instance,
+        created={"DBClusterIdentifier": "example", "DBInstanceClass": "db.serverless", "Password": None},
+        elsewhere=["modify_db_instance"],
+    ),
+    parameter_group_case("rds/DBParameterGroup", ["slow_query_log=1", "long_query_time=2"], ["long_query_time=5"]),
+    parameter_group_case(
+        "rds/DBClusterParameterGroup", ["rds.force_ssl=1", "log_statement=ddl"], ["log_statement=mod"]
+    ),
+    Case(
+        kind="rds/GlobalCluster",
+        census=lambda aws, _: aws.rds.describe_global_clusters()["GlobalClusters"],
+        look=lambda aws, it: aws.rds.describe_global_clusters(GlobalClusterIdentifier=it.name)["GlobalClusters"][0],
+        created={"EngineVersion": "15.8", "DeletionProtection": True},
+        updated={"EngineVersion": "16.4", "DeletionProtection": False},
+        drift=lambda aws, it: aws.rds.modify_global_cluster(GlobalClusterIdentifier=it.name, DeletionProtection=True),
+    ),
+]
