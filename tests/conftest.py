@@ -7,8 +7,8 @@ from hypothesis import settings
 
 from provider_aws.sandbox.processes import isolated_environment
 from tests.harness.layer import Layer
-from tests.harness.provider import start_provider, tracebacks
-from tests.harness.servers import VARIABLE, Servers, scratch_processes, start_servers
+from tests.harness.provider import Providers, start_provider, tracebacks
+from tests.harness.servers import VARIABLE, Servers, scratch_processes, start_plane, start_servers
 from tests.harness.site import Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -89,3 +89,22 @@ def aws(site):
 def processes():
     with scratch_processes() as own:
         yield own
+
+
+@pytest.fixture
+def own_cluster(processes):
+    """Makes a cluster-scoped Site on an API server that no other test uses, and where no provider runs."""
+
+    def make(aws):
+        plane = start_plane(processes)
+        site = Site(plane.admin, aws, "any", cluster_scoped=True)
+        site.plane = plane
+        return site
+
+    return make
+
+
+@pytest.fixture
+def providers(processes, servers, new_site):
+    """For a test that needs flags, or stops its provider. The objects of `providers.site` are theirs alone."""
+    return Providers(processes, servers.kubeconfig, new_site)

@@ -2,6 +2,8 @@
 
 import json
 import sys
+import uuid
+from functools import cached_property
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -16,6 +18,27 @@ def start_provider(processes, kubeconfig, shard, *flags, name="provider", enviro
     defaults += ["--health-probe-bind-address=0", *([f"--shard-selector={SHARD_LABEL}={shard}"] if shard else [])]
     settings = {"KUBECONFIG": str(kubeconfig), "PYTHONPATH": str(ROOT), "AWS_REGION": "us-east-1"}
     return processes.start(name, [*command, *defaults, *flags], settings | (environment or {}))
+
+
+class Providers:
+    def __init__(self, processes, kubeconfig, new_site):
+        self._processes, self._kubeconfig, self._new_site = processes, kubeconfig, new_site
+        self.shard, self.started = uuid.uuid4().hex, []
+
+    @cached_property
+    def site(self):
+        return self._new_site(self.shard)
+
+    @cached_property
+    def cluster_site(self):
+        return self._new_site(self.shard, cluster_scoped=True)
+
+    def start(self, *flags, **options):
+        name = f"provider-{len(self.started)}"
+        process = start_provider(self._processes, self._kubeconfig, self.shard, *flags, name=name, **options)
+        process.log = self._processes.log(name).read_text
+        self.started.append(process)
+        return process
 
 
 def tracebacks(log):

@@ -45,15 +45,21 @@ class Servers:
         Path(path).write_text(json.dumps(asdict(self)))
 
 
+def start_plane(processes, server_flags=()):
+    """With the CRDs of the configurations."""
+    plane = ControlPlane(processes, kubernetes_tools(print), server_flags)
+    plane.start()
+    plane.install(definitions([], SCOPES, described=False))
+    return plane
+
+
 def start_servers(processes, localstack=None):
     """`localstack` is the URL of a running one, or "start"."""
     started = {"moto": emulator.start_moto(processes)}
     if localstack == "start":
         started["localstack"] = start_localstack(processes)
     started["ministack"] = start_ministack(processes)
-    plane = ControlPlane(processes, kubernetes_tools(print))
-    plane.start()
-    plane.install(definitions([], SCOPES, described=False))
+    plane = start_plane(processes)
     for name, url in started.items():
         processes.until(name, partial(emulator.answers, url))
     named = {"localstack": localstack} if localstack else {}

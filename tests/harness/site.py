@@ -153,9 +153,9 @@ class Object:
 class Site:
     """Manifests are written cluster-scoped, and applied in the namespace unless `cluster_scoped` is set."""
 
-    def __init__(self, admin, aws, shard, cluster_scoped=False):
+    def __init__(self, admin, aws, shard, cluster_scoped=False, namespace=None):
         self.admin, self.aws, self.shard, self.scope = admin, aws, shard, CLUSTER if cluster_scoped else NAMESPACED
-        self.namespace, self.objects = f"t{aws.id}", {}
+        self.namespace, self.objects = namespace or f"t{aws.id}", {}
         admin.apply({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": self.namespace}})
         secret = admin.apply(emulator.credentials_secret("aws-credentials", self.namespace, aws.id))
         secret["metadata"] = {"name": "aws-credentials", "namespace": self.namespace}

@@ -1,0 +1,137 @@
+"""Queues and limits, on a clock that jumps to the next timer."""
+
+import asyncio
+import functools
+import selectors
+
+import pytest
+
+from provider_aws.aws.budget import Budget
+from provider_aws.managed.external import Difference
+from provider_aws.managed.memory import Writes
+from provider_aws.runtime.limiter import Priority, TokenBucket, current_priority
+from provider_aws.runtime.queue import Again, WorkQueue
+
+
+class VirtualLoop(asyncio.SelectorEventLoop):
+    def __init__(loop):
+        class Jumping(selectors.DefaultSelector):
+            def select(self, timeout=None):
+                loop.now += timeout
+                return []
+
+        loop.now = 0.0
+        super().__init__(Jumping())
+
+    def time(self):
+        return self.now
+
+
+def virtually(test):
+    @functools.wraps(test)
+    def run():
+        with asyncio.Runner(loop_factory=VirtualLoop) as runner:
+            runner.run(test())
+
+    del run.__wrapped__
+    return run
+
+
+def now():
+    return asyncio.get_running_loop().time()
+
+
+def recording(seconds=1, again=None, **options):
+    runs = []
+
+    async def handle(key, priority):
+        runs.append((key, now()))
+        await asyncio.sleep(seconds)
+        return again
+
+    return WorkQueue("test", handle, **options), runs
+
+
+@virtually
+async def test_a_key_never_runs_twice_at_once_and_is_queued_once():
+    queue, runs = recording(workers_per_lane=4)
+    for _ in range(3):
+        queue.add("a")
+    await asyncio.sleep(10)
+    assert runs == [("a", 0), ("a", 1)]
+
+
+@virtually
+async def test_the_earliest_time_wins():
+    queue, runs = recording()
+    for after in (5, 2, 8):
+        queue.add("a", after=after)
+    await asyncio.sleep(20)
+    assert runs == [("a", 2)]
+
+
+@virtually
+async def test_an_edit_overtakes_the_backlog():
+    queue, runs = recording()
+    for key in "abcdef":
+        queue.add(key, Priority.POLL)
+    queue.add("f", Priority.EDIT)
+    await asyncio.sleep(20)
+    assert runs[:2] == [("a", 0), ("f", 0)]
+    assert len(runs) == 6
+
+
+@virtually
+async def test_a_slow_lane_holds_up_no_other():
+    queue, runs = recording(lane_of=lambda key: key[0])
+    for key in ("a1", "a2", "a3", "b1"):
+        queue.add(key)
+    await asyncio.sleep(20)
+    assert ("b1", 0) in runs
+
+
+@virtually
+async def test_a_pass_comes_again_when_it_asks_to():
+    queue, runs = recording(again=Again(10))
+    queue.add("a")
+    await asyncio.sleep(25)
+    await queue.stop()
+    assert [at for _, at in runs] == [0, 11, 22]
+
+
+@virtually
+async def test_the_bucket_keeps_its_rate_and_serves_edits_first():
+    bucket, served = TokenBucket(rate=10, burst=1), []
+
+    async def take(priority):
+        current_priority.set(priority)
+        await bucket.take()
+        served.append(priority)
+
+    await asyncio.gather(*map(take, [Priority.POLL] * 100 + [Priority.EDIT]))
+    assert served.index(Priority.EDIT) == 1
+    assert now() == pytest.approx(10, abs=0.2)
+
+
+@virtually
+async def test_the_budget_finds_the_rate_that_aws_allows():
+    budget, tokens, counted_at, outcomes = Budget(), 100, 0, []
+    while now() < 120:
+        await budget.take()
+        await asyncio.sleep(0.005)
+        tokens, counted_at = min(100, tokens + 20 * (now() - counted_at)), now()
+        outcomes.append(tokens >= 1)
+        tokens -= outcomes[-1]
+        (budget.succeeded if outcomes[-1] else budget.throttled)()
+    assert sum(outcomes) > 0.9 * 20 * 120
+    assert sum(outcomes[-1000:]) > 900
+
+
+def test_a_difference_that_survives_is_written_ever_more_rarely():
+    writes, difference, times = Writes(), [Difference("size", 2, 1)], []
+    for second in range(0, 86400, 10):
+        if writes.due(difference, second):
+            writes.note(difference, ["size"], second)
+            times.append(second)
+    assert times == [0, 10, 70, 430, 2590, 15550, 37150, 58750, 80350]
+    assert writes.due([Difference("size", 3, 1)], 80351)
