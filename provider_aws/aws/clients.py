@@ -16,6 +16,7 @@ from botocore.utils import parse_timestamp
 
 from apis.config import Endpoint
 from provider_aws import __version__
+from provider_aws.aws.errors import AwsError
 from provider_aws.aws.models import LOADER, service_model
 from provider_aws.managed.errors import Failure
 
@@ -89,7 +90,7 @@ class Clients:
         """The credentials in force, renewed first if they are about to expire."""
         try:
             return await self._credentials.get_frozen_credentials() if self._credentials else None
-        except (Failure, BotoCoreError, ClientError, OSError, ValueError) as error:
+        except (AwsError, BotoCoreError, ClientError, OSError, ValueError) as error:
             raise Failure(f"cannot get credentials: {error}") from None
 
     async def get(self, service: str, region: str) -> Any:

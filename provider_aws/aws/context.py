@@ -17,6 +17,7 @@ from provider_aws.managed.names import CREATE_PENDING
 from provider_aws.managed.resource import Managed
 from provider_aws.managed.world import World
 from provider_aws.runtime.documents import Json, merged, overlaps, put_at, value_at
+from provider_aws.runtime.secrets import Secret, Secrets
 
 if TYPE_CHECKING:
     from provider_aws.aws.kind import AwsKind
@@ -32,6 +33,7 @@ class Shared:
     memo: dict[str, Json] | None = None
     due_in: float | None = None
     kept: dict[str, str] = field(default_factory=dict)
+    cluster_secrets: Secrets | None = None
 
 
 @dataclass
@@ -226,6 +228,17 @@ class Context:
             return self.hide(raw.decode())
         except UnicodeDecodeError:
             raise Failure(f'the key "{selector["key"]}" of Secret "{selector["name"]}" is not UTF-8 text') from None
+
+    async def whole_secret(self, reference: Json) -> Secret | None:
+        """The Secret that a SecretReference names. Give `hide` whatever of it is sent to AWS."""
+        return await self.world.secret(self.managed.id, self.world.secret_key(self.managed.id.namespace, reference))
+
+    async def create_secret(self, reference: Json, data: dict[str, bytes], secret_type: str) -> None:
+        """In an update step. The Secret has no owner, and one that exists is never changed."""
+        if not (self.writable and self.shared.cluster_secrets):
+            raise PermissionError("a Secret was created while only reading")
+        key = self.world.secret_key(self.managed.id.namespace, reference)
+        await self.shared.cluster_secrets.write(key, None, data, {}, secret_type)
 
     def hide(self, secret: str) -> str:
         self.shared.secrets.add(secret)

@@ -15,7 +15,7 @@ from provider_aws.aws.tags import Ec2Tags, Tags, by_arn
 from provider_aws.aws.updates import EachAttribute, Patch, Put, Replace
 from provider_aws.managed.errors import Failure, OutcomeUnknown, Waiting
 from provider_aws.managed.external import Health, Phase
-from provider_aws.runtime.documents import Json, value_at
+from provider_aws.runtime.documents import Json, digest, put_at, value_at
 
 __all__ = [
     "IGNORE",
@@ -52,8 +52,10 @@ __all__ = [
     "Tags",
     "Waiting",
     "by_arn",
+    "digest",
     "fill",
     "from_aws",
+    "put_at",
     "search",
     "to_aws",
     "uses",

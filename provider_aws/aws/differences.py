@@ -105,6 +105,8 @@ def _count(field: Field, value: Any) -> int:
     if field.type == "object":
         children = (child for child in field.children.values() if child.name in value and Local not in child.flags)
         return sum(_count(child, value[child.name]) for child in children)
+    if field.type == "map" and field.item and field.element.type == "object":
+        return sum(_count(field.item, each) for each in value.values())
     return sum(_count(field.item, each) for each in value) if field.item and field.type == "array" else 1
 
 

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iter
 from dataclasses import dataclass
 from typing import Any
 
+from apis.markers import WriteOnly
 from provider_aws.aws.accounts import Accounts
 from provider_aws.aws.cohorts import Cohorts
 from provider_aws.aws.compare import check
@@ -56,7 +57,8 @@ class AwsExternal:
         spec = {name: value for name, value in managed.spec.items() if name not in identity} | place.identity
         if place.region and kind.region_field in kind.parameters.children:
             spec[kind.region_field] = place.region
-        region, shared = place.region or place.account.global_region, Shared(engine.admit)
+        region = place.region or place.account.global_region
+        shared = Shared(engine.admit, cluster_secrets=engine.secrets)
         self.ctx = Context(
             kind, engine.world, managed, place.account, shared, region, managed.name, spec, managed.record.notes
         )
@@ -207,7 +209,10 @@ class AwsExternal:
             later = [other for _, others in due[due.index((step, owned)) + 1 :] for other in others]
             if done := [path for path in owned if path not in later]:
                 for unit in (unit for unit in found.units if unit.path in done):
-                    note_applied(self._managed.record, unit, value_at(found.desired, unit.path))
+                    want = value_at(found.desired, unit.path)
+                    # A removed field stays ours until a read shows it cleared: AWS may clear it later, or fail to.
+                    if want is not None or WriteOnly in unit.field.flags:
+                        note_applied(self._managed.record, unit, want)
                 yield done
             if later and await self._has_become_busy():
                 return

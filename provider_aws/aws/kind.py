@@ -69,6 +69,8 @@ class AwsKind:
     delete: Part
 
     tags: Tagging | None = None
+    shows_tags: Callable[[Context], bool] = lambda _: True
+    """False in a state in which AWS refuses to list the tags. They are then neither compared nor written."""
     passwords: Sequence[Password] = ()
     kept: Sequence[str] = ()
     """The connection keys that the create gives to `ctx.keep`."""

@@ -25,6 +25,8 @@ class Listing:
     """The call lists one parent's resources: the parent's `group/Kind`, and the field that names it."""
     skip: Callable[[Any], Any] | None = None
     """Is the item AWS's own, or another kind's? `import` leaves those out."""
+    skip_read: Callable[[Json], Any] | None = None
+    """The same, for what only the resource's own read shows."""
 
     @property
     def calls(self) -> Sequence[str]:

@@ -91,8 +91,15 @@ class Keeper:
         return chosen
 
     async def choose_for_update(self, paths: Collection[str]) -> dict[str, str]:
-        due = (password for password in self._passwords if password.field in paths)
-        return {each.field: await self._given(each) or (await self._known(each))[1] for each in due}
+        chosen = {}
+        for password in (each for each in self._passwords if each.field in paths):
+            applied, pending = await self._known(password)
+            value = await self._given(password) or pending
+            if not value and password.generate(self._ctx):  # The field is a switch, and has just been turned on.
+                value = applied or self._ctx.hide(generate_password())
+            if value:
+                chosen[password.field] = value
+        return chosen
 
     async def note_pending(self, values: dict[str, str]) -> None:
         if values:

@@ -85,7 +85,7 @@ async def survey(ctx: Context, needed: Collection[str], tags: dict[str, str], la
         differing = {each.path for each in found.differences}
         later = (each for each in find_differences(units, desired, present, record) if each.path not in differing)
         found.differences += [replace(each, remedy=Remedy.PENDING) for each in later]
-    if kind.tags and not deleting and (tags_path(ctx) in needed):
+    if kind.tags and not deleting and tags_path(ctx) in needed and kind.shows_tags(ctx):
         found.tags = await kind.tags.read(ctx)
         ours = {key: value for key, value in found.tags.items() if key in tags or key in record.tags}
         if ours != tags:

@@ -36,6 +36,8 @@ def _checked(schema: Json, value: Any, path: str) -> Any:
     _check_bounds(schema, value, path)
     if isinstance(value, list):
         return [_checked(schema["items"], each, f"{path}[{at}]") for at, each in enumerate(value)]
+    if schema.get("x-kubernetes-preserve-unknown-fields"):
+        return value
     if "additionalProperties" in schema:
         return {key: _checked(schema["additionalProperties"], each, f"{path}[{key}]") for key, each in value.items()}
     return _checked_object(schema, value, f"{path}." if path else "") if isinstance(value, dict) else value

@@ -103,7 +103,8 @@ class Inventory:
         ctx, kind = external.ctx, row.load()
         if isinstance(kind.naming, InSpec):
             await external.identify()
-        if (item := await kind.read_item(ctx)) is None:
+        item = await kind.read_item(ctx)
+        if item is None or (kind.listing and kind.listing.skip_read and kind.listing.skip_read(item)):
             return None
         ctx.item = item
         await add_details(ctx, [detail for detail in kind.details if detail.always])
@@ -112,7 +113,7 @@ class Inventory:
             return None
         await add_details(ctx, [detail for detail in kind.details if not detail.always])
         ctx.state = await state_of(ctx)
-        tags = await kind.tags.read(ctx) if kind.tags else None
+        tags = await kind.tags.read(ctx) if kind.tags and kind.shows_tags(ctx) else None
         region, claim = "" if kind.is_global else ctx.region, external.claim() or ""
         return Found(row, region, ctx.name, claim, identity, ctx.state | identity, await status_of(ctx), tags)
 

@@ -69,7 +69,7 @@ class Tidier:
         tidy: Json = {}
         for name, child in field.children.items():
             inner = value.get(name)
-            if inner is not None and Sensitive not in child.flags and child.mark(Unsupported) is None:
+            if inner not in (None, {}) and Sensitive not in child.flags and child.mark(Unsupported) is None:
                 inner = self._tidy(found, child, inner, is_whole or bool(child.matches))
                 if child.required or not _is_noise(child, inner, value[name], is_whole):
                     tidy |= self._linked(found, child, inner)

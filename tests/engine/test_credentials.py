@@ -38,11 +38,11 @@ def test_the_sources_of_the_pod(providers, tmp_path, source):
 
 def test_a_chain_of_roles_is_assumed_once(providers, layer):
     site, middle, last = providers.site, layer.new_account(), layer.new_account()
-    configure(site, assumeRoleChain=[{"roleARN": role_in(middle), "externalID": "x"}, {"roleARN": role_in(last)}])
+    configure(site, assumeRoleChain=[{"roleARN": role_in(middle), "externalID": "xy"}, {"roleARN": role_in(last)}])
     providers.start()
     queue_in(site).settled()
     until(lambda: len(last.named("get_queue_attributes")) > 2)
-    assert [call["ExternalId"] for call in site.aws.calls] == ["x"]
+    assert [call["ExternalId"] for call in site.aws.calls] == ["xy"]
     assert ([call.name for call in middle.calls], keys_used(last)) == (["assume_role"], {f"{last.id}-deployer"})
 
 

@@ -26,18 +26,17 @@ def test_credentials_for_another_account_make_no_twin(site, layer):
     assert other.writes() == []
 
 
-def test_the_first_object_owns_a_resource_across_scopes(providers, new_site):
+def test_the_first_object_owns_a_resource_across_scopes(providers):
     providers.start()
-    first = providers.cluster_site.create(
-        "sqs/Queue", providers.cluster_site.unique("a"), {}, external_name="q"
-    ).settled()
-    tenant, aws = providers.site, providers.cluster_site.aws
+    site = providers.cluster_site
+    site.create("sqs/Queue", site.unique("a"), {}, external_name="q").settled()
+    tenant, aws = providers.site, site.aws
     tenant.put_secret("aws-credentials", credentials=f"aws_access_key_id={aws.id}\naws_secret_access_key=x")
     shared = {"apiVersion": tenant.config["apiVersion"], "kind": "ClusterProviderConfig", "spec": tenant.config["spec"]}
     tenant.admin.apply(shared | {"metadata": {"name": tenant.namespace}})
     config = {"kind": "ClusterProviderConfig", "name": tenant.namespace}
     second = tenant.create("sqs/Queue", "q", {"visibilityTimeout": 1}, providerConfigRef=config)
-    second.says("Synced", f"already managed by sqs/Queue {first.obj['metadata']['name']}")
+    second.says("Synced", "already managed by an object outside this namespace")
     second.delete().gone()
     assert aws.writes() == ["create_queue"]
 
@@ -110,7 +109,9 @@ def test_a_damaged_record_stops_its_object(site, aws):
 def test_a_cohort_is_polled_with_one_call_and_drift_is_still_found(site, aws):
     vpc = site.create("ec2/VPC", "a", VPC).settled()
     subnets = [site.create("ec2/Subnet", f"s{n}", {"cidrBlock": f"10.7.{n}.0/24", "vpcId": vpc.name}) for n in range(6)]
-    [each.settled() for each in subnets][0].polled()
+    for subnet in subnets:
+        subnet.settled()
+    subnets[0].polled()
     start = len(aws.calls)
     subnets[0].polled()
     reads = [call for call in aws.calls[start:] if call.name == "describe_subnets"]

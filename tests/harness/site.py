@@ -138,7 +138,10 @@ class Object:
 
     def stays_quiet(self):
         """Two polls write nothing, to AWS or to the object."""
-        start, version = len(self.site.aws.calls), self.refresh().obj["metadata"]["resourceVersion"]
+        start, health = len(self.site.aws.calls), table()[self.kind].load().health
+        busy = {state.lower() for state in getattr(health, "busy", ())}
+        self.until(lambda it: not busy & {str(value).lower() for value in it.status.values()}, "the end of the change")
+        version = self.obj["metadata"]["resourceVersion"]
         before = copy.deepcopy(self.obj)
         self.polled()
         assert self.site.aws.writes(start) == []

@@ -154,7 +154,9 @@ def controllers_source():
 
 def test_every_local_field_is_used(row):
     kind = row.load()
-    local = [field.name for _, field in kind.parameters.walk() if Local in field.flags and not field.mark(Unsupported)]
+    reported = dict(kind.observation.walk())  # A spec may echo what AWS sets.
+    own = (field for path, field in kind.parameters.walk() if path not in reported)
+    local = [field.name for field in own if Local in field.flags and not field.mark(Unsupported)]
     computed = ("quantity", kind.region_field)
     assert [name for name in local if name not in computed and name not in controllers_source()] == []
 

@@ -43,7 +43,7 @@ def test_label_selectors(selector, matches):
 
 
 def test_only_the_default_profile_of_a_credentials_file_counts():
-    text = '[other]\r\naws_access_key_id=no\r\n[Default] ; ours\r\nAWS_ACCESS_KEY_ID = "a"\r\naws_secret_access_key: b=\r\n'
+    text = '[x]\r\naws_access_key_id=no\r\n[Default] ;\r\nAWS_ACCESS_KEY_ID = "a"\r\naws_secret_access_key: b=\r\n'
     keys = parse_credentials(text)
     assert (keys.access_key, keys.secret_key, keys.token) == ("a", "b=", None)
 

@@ -19,7 +19,7 @@ from provider_aws.aws.declare import (
 from provider_aws.aws.tags import NONCE_TAG, tag_map
 
 _LISTING = Listing(
-    "list_keys", "Keys", "KeyId", params=lambda _: {"Limit": 1000}, skip=lambda key: key.get("KeyManager") == "AWS"
+    "list_keys", "Keys", "KeyId", params=lambda _: {"Limit": 1000}, skip_read=lambda key: key.get("KeyManager") == "AWS"
 )
 
 
