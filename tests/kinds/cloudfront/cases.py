@@ -1,0 +1,65 @@
+from provider_aws.runtime.documents import merged
+from tests.harness.cases import ABSENT, Case
+
+KEY = "ParametersInCacheKeyAndForwardedToOrigin"
+
+
+def config_of(aws, it, noun="distribution"):
+    return _config(getattr(aws.cloudfront, f"get_{noun}")(Id=it.name))[1]
+
+
+def _config(reply):
+    resource = next(value for name, value in reply.items() if name != "ETag")
+    return next((name, value) for name, value in resource.items() if name.endswith("Config"))
+
+
+def change_by_hand(aws, it, patch, noun="distribution"):
+    reply = getattr(aws.cloudfront, f"get_{noun}")(Id=it.name)
+    member, config = _config(reply)
+    getattr(aws.cloudfront, f"update_{noun}")(Id=it.name, IfMatch=reply["ETag"], **{member: merged(config, patch)})
+
+
+def items(reply):
+    return next(iter(reply.values())).get("Items", [])
+
+
+CASES = [
+    Case(
+        kind="cloudfront/Distribution",
+        census=lambda aws, _: items(aws.cloudfront.list_distributions()),
+        look=config_of,
+        created={"Enabled": True, "DefaultRootObject": "index.html", "Origins": {"Items": [{"OriginPath": "/v1"}]}},
+        updated={
+            "DefaultRootObject": ABSENT,
+            "PriceClass": "PriceClass_100",
+            "Origins": {"Items": [{"Id": "site", "OriginPath": ABSENT}, {"Id": "api"}]},
+            "CacheBehaviors": {"Items": [{"PathPattern": "/api/*", "TargetOriginId": "api"}]},
+        },
+        drift=lambda aws, it: change_by_hand(aws, it, {"CacheBehaviors": {"Quantity": 0, "Items": None}}),
+    ),
+    Case(
+        kind="cloudfront/CachePolicy",
+        census=lambda aws, _: items(aws.cloudfront.list_cache_policies(Type="custom")),
+        look=lambda aws, it: config_of(aws, it, "cache_policy"),
+        created={"MinTTL": 60, KEY: {"HeadersConfig": {"Headers": {"Quantity": 1, "Items": ["Accept-Language"]}}}},
+        updated={
+            "Comment": ABSENT,
+            "MinTTL": 120,
+            KEY: {
+                "CookiesConfig": {"Cookies": {"Quantity": 2, "Items": ["theme", "currency"]}},
+                "HeadersConfig": lambda headers: (
+                    headers["HeaderBehavior"] == "none" and "Accept-Language" not in str(headers)
+                ),
+            },
+        },
+        drift=lambda aws, it: change_by_hand(aws, it, {"MinTTL": 1}, "cache_policy"),
+    ),
+    Case(
+        kind="cloudfront/CloudFrontOriginAccessIdentity",
+        census=lambda aws, _: items(aws.cloudfront.list_cloud_front_origin_access_identities()),
+        look=lambda aws, it: config_of(aws, it, "cloud_front_origin_access_identity"),
+        created={"Comment": "An example"},
+        updated={"Comment": "Reads the site's bucket"},
+        drift=lambda aws, it: change_by_hand(aws, it, {"Comment": "Other"}, "cloud_front_origin_access_identity"),
+    ),
+]
