@@ -8,4 +8,7 @@ KINDS = rows(
     Row("RouteTable", "v1beta1", "routetables"),
     Row("SecurityGroup", "v1beta1", "securitygroups"),
     Row("Route", "v1alpha1", "routes"),
+    Row("Address", "v1beta1", "addresses"),
+    Row("NATGateway", "v1beta1", "natgateways"),
+    Row("Instance", "v1alpha1", "instances"),
 )

@@ -1,0 +1,23 @@
+"""Structures that several EC2 kinds have."""
+
+from typing import Annotated
+
+from apis.common import TagList
+from apis.markers import Doc, Local
+from apis.meaning import Floor
+from apis.model import Model
+
+
+class TagSpecification(Model):
+    resourceType: str | None = None
+    tags: TagList = None
+
+
+TagSpecifications = Annotated[
+    list[TagSpecification] | None,
+    Local,
+    Doc("Tags by resource type. Those of this resource's type are kept as `tags` are, and `tags` wins."),
+]
+
+Encrypted = Annotated[bool | None, Floor]
+"""An account's default, or the snapshot, encrypts a volume even if it is asked not to."""

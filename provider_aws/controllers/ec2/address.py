@@ -1,0 +1,49 @@
+from apis.ec2.address import Address
+from provider_aws.aws.declare import (
+    Assigned,
+    AwsKind,
+    ByFilter,
+    ByTag,
+    Context,
+    Create,
+    Delete,
+    Describe,
+    Ec2Tags,
+    Json,
+    Listing,
+)
+from provider_aws.controllers.ec2.shared import GRACE
+
+
+def _by_name(ctx: Context) -> Json:
+    """The Go provider named an address of the standard domain by its IP."""
+    return {"AllocationId" if ctx.name.startswith("eipalloc-") else "PublicIp": ctx.name}
+
+
+def _own_pool(ctx: Context) -> Json:
+    """Late initialisation fills the address and its pool, which may be Amazon's. AWS takes neither back like that."""
+    pool = ctx.spec.get("publicIpv4Pool")
+    return {"PublicIpv4Pool": None if pool == "amazon" or ctx.spec.get("address") else pool or None}
+
+
+def _by_allocation(ctx: Context) -> Json:
+    allocation, border_group = ctx.item.get("AllocationId"), ctx.item.get("NetworkBorderGroup")
+    return {"AllocationId": allocation, "PublicIp": None, "NetworkBorderGroup": border_group} if allocation else {}
+
+
+kind = AwsKind(
+    api=Address,
+    service="ec2",
+    naming=Assigned(ByTag()),
+    address=_by_name,
+    grace=GRACE,
+    read=Describe("describe_addresses", "Addresses[0]"),
+    not_found={"InvalidAddress.NotFound", "InvalidAllocationID.NotFound"},
+    create=Create("allocate_address", name="AllocationId || PublicIp", params=_own_pool),
+    delete=Delete("release_address", params=_by_allocation),
+    tags=Ec2Tags("elastic-ip", id=lambda ctx: {"Resources": [ctx.item.get("AllocationId", ctx.name)]}),
+    listing=Listing(
+        "describe_addresses", "Addresses", "AllocationId || PublicIp", skip=lambda each: each.get("ServiceManaged")
+    ),
+    batch=ByFilter("allocation-id"),
+)

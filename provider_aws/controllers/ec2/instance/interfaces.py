@@ -1,0 +1,146 @@
+"""An instance's primary network interface, and those that its spec lists. Any others are left alone."""
+
+from typing import NamedTuple
+
+from provider_aws.aws.declare import (
+    IGNORE,
+    Context,
+    Failure,
+    Json,
+    from_aws,
+    search,
+    uses,
+)
+
+_FIELD = "networkInterfaces"
+_FIXED = ("interfaceType", "networkInterfaceId", "privateIpAddress", "subnetId")
+_CALLS = (
+    "modify_network_interface_attribute",
+    "assign_ipv6_addresses",
+    "unassign_ipv6_addresses",
+    "assign_private_ip_addresses",
+    "unassign_private_ip_addresses",
+)
+
+
+class _Addresses(NamedTuple):
+    """One sort of an interface's addresses, which a spec may list or count."""
+
+    listed: str
+    values: str
+    counted: str
+    call: str
+
+
+_SORTS = (
+    _Addresses("ipv6Addresses", "ipv6Addresses[].ipv6Address", "ipv6AddressCount", "assign_ipv6_addresses"),
+    _Addresses("ipv6Prefixes", "ipv6Prefixes[].ipv6Prefix", "ipv6PrefixCount", "assign_ipv6_addresses"),
+    _Addresses(
+        "privateIpAddresses",
+        "privateIpAddresses[?!primary].privateIPAddress",
+        "secondaryPrivateIpAddressCount",
+        "assign_private_ip_addresses",
+    ),
+)
+
+
+def _attached(ctx: Context) -> dict[int, Json]:
+    """By device index."""
+    return {
+        each["Attachment"]["DeviceIndex"]: each
+        for each in ctx.item.get("NetworkInterfaces", ())
+        if "Attachment" in each
+    }
+
+
+def _listed(ctx: Context) -> dict[int, Json]:
+    return {each["deviceIndex"]: each for each in ctx.spec.get(_FIELD, ())}
+
+
+def _state_of(ctx: Context, interface: Json) -> Json:
+    flattened = interface["Attachment"] | interface | {"Groups": search("Groups[].GroupId", interface)}
+    state: Json = from_aws(ctx.kind.parameters.at(_FIELD).element, flattened)
+    return state | {sort.counted: len(search(sort.values, state) or ()) for sort in _SORTS}
+
+
+def primary(ctx: Context) -> Json:
+    return _attached(ctx).get(0, {})
+
+
+def present_groups(ctx: Context) -> list[str]:
+    return [each["GroupId"] for each in primary(ctx).get("Groups") or ctx.item.get("SecurityGroups", ())]
+
+
+def wanted_groups(ctx: Context) -> object:
+    """The primary interface's own groups win over those that late initialisation copied from it."""
+    return IGNORE if _listed(ctx).get(0, {}).get("groups") else ctx.spec.get("securityGroupIds") or None
+
+
+def present(ctx: Context) -> list[Json]:
+    states, attached = [], _attached(ctx)
+    for index, listed in _listed(ctx).items():
+        if index in attached:
+            state = _state_of(ctx, attached[index])
+            named = search("privateIpAddresses[].privateIPAddress", listed) or ()
+            # A spec must have groups, and an empty list leaves them to AWS. It need not list the primary address.
+            state["groups"] = listed["groups"] and state.get("groups")
+            addresses = state.get("privateIpAddresses", ())
+            state["privateIpAddresses"] = [
+                e for e in addresses if not e.get("primary") or e["privateIPAddress"] in named
+            ]
+            states.append(state)
+    return states
+
+
+@uses(*_CALLS[:3], fields=["securityGroupIds", "ipv6AddressCount", "ipv6Addresses"])
+async def update_primary(ctx: Context) -> None:
+    wanted = {"groups" if path == "securityGroupIds" else path: ctx.spec.get(path) for path in ctx.changed}
+    await _update(ctx, 0, wanted)
+
+
+@uses(*_CALLS, fields=[_FIELD])
+async def update_listed(ctx: Context) -> None:
+    for index, wanted in _listed(ctx).items():
+        await _update(ctx, index, wanted)
+
+
+async def _update(ctx: Context, index: int, wanted: Json) -> None:
+    if not (interface := _attached(ctx).get(index)):
+        raise Failure(f"{_FIELD}: the instance has none at index {index}, and the list makes one only at launch")
+    state, address = _state_of(ctx, interface), {"NetworkInterfaceId": interface["NetworkInterfaceId"]}
+    changes: Json = {}
+    if wanted.get("groups") and set(wanted["groups"]) != set(state.get("groups", ())):
+        changes["Groups"] = wanted["groups"]
+    if wanted.get("description") not in (None, state.get("description", "")):
+        changes["Description"] = {"Value": wanted["description"]}
+    if (deletes := wanted.get("deleteOnTermination")) not in (None, state.get("deleteOnTermination")):
+        changes["Attachment"] = {
+            "AttachmentId": interface["Attachment"]["AttachmentId"],
+            "DeleteOnTermination": deletes,
+        }
+    if index == 0 and wanted.get("associatePublicIpAddress") not in (None, "Association" in interface):
+        changes["AssociatePublicIpAddress"] = wanted["associatePublicIpAddress"]
+    for member, value in changes.items():  # AWS takes one at a time.
+        await ctx.call("modify_network_interface_attribute", **address, **{member: value})
+    for sort in _SORTS:
+        await _assign(ctx, address, sort, wanted, state)
+    for name in _FIXED:
+        if name in state and wanted.get(name) not in (None, state[name]):
+            raise Failure(f"{_FIELD}: {name} at index {index} cannot be changed once the instance exists")
+
+
+async def _assign(ctx: Context, address: Json, sort: _Addresses, wanted: Json, state: Json) -> None:
+    have, want = search(sort.values, state) or [], search(sort.values, wanted)
+    listed, counted = (name[0].upper() + name[1:] for name in (sort.listed, sort.counted))
+    if want is not None:
+        if removed := [each for each in have if each not in want]:
+            await ctx.call(f"un{sort.call}", **address, **{listed: removed})
+        if added := [each for each in want if each not in (*have, state.get("privateIpAddress"))]:
+            await ctx.call(sort.call, **address, **{listed: added})
+    elif (count := wanted.get(sort.counted)) is not None:
+        if count > len(have):
+            await ctx.call(sort.call, **address, **{counted: count - len(have)})
+        elif count == 0 and have:
+            await ctx.call(f"un{sort.call}", **address, **{listed: have})
+        elif count < len(have):
+            raise Failure(f"{sort.counted} is lower than the {len(have)} in use; list in {sort.listed} those to keep")

@@ -1,0 +1,116 @@
+"""The edits that need a stopped instance: stop it if that is allowed, change it, and start it again."""
+
+import base64
+import time
+
+from provider_aws.aws.declare import (
+    AwsError,
+    Context,
+    Failure,
+    Waiting,
+    uses,
+    value_at,
+)
+from provider_aws.runtime.documents import digest
+
+ALLOW_STOP = "aws.crossplane.io/allow-stop"
+
+_ATTRIBUTES = ("ebsOptimized", "kernelId", "ramDiskId")
+_PLACEMENT = ("affinity", "groupName", "hostId", "hostResourceGroupArn", "partitionNumber", "tenancy")
+_FIELDS = (
+    "instanceType",
+    "userData",
+    "cpuOptions",
+    "capacityReservationSpecification",
+    *_ATTRIBUTES,
+    *(f"placement.{name}" for name in _PLACEMENT),
+)
+_STOPPED_AT, _REFUSED = "stoppedAt", "refusedWhileStopped"
+_STOP_SHOWS_WITHIN = 300
+
+
+def _owes_a_start(ctx: Context) -> bool:
+    state = ctx.item["State"]["Name"]
+    if state == "running" and time.time() > ctx.notes.get(_STOPPED_AT, 0) + _STOP_SHOWS_WITHIN:
+        ctx.notes.pop(_STOPPED_AT, None)  # We never stopped it, and must not undo somebody else's stop later.
+    return state == "stopped" and _STOPPED_AT in ctx.notes
+
+
+def present_type(ctx: Context) -> str | None:
+    """An instance that we stopped runs as no type, so its update is unfinished until it has been started."""
+    return None if _owes_a_start(ctx) else ctx.item.get("InstanceType")
+
+
+def wanted_type(ctx: Context) -> str | None:
+    return ctx.spec.get("instanceType") or (ctx.item["InstanceType"] if _owes_a_start(ctx) else None)
+
+
+@uses(
+    "stop_instances",
+    "start_instances",
+    "modify_instance_attribute",
+    "modify_instance_cpu_options",
+    "modify_instance_placement",
+    "modify_instance_capacity_reservation_attributes",
+    fields=_FIELDS,
+)
+async def update(ctx: Context) -> None:
+    """An instance that somebody else stopped is changed, and stays stopped."""
+    edit = digest([value_at(ctx.spec, path) for path in _FIELDS])
+    if ctx.item["State"]["Name"] != "stopped":
+        await _stop(ctx, edit)
+    try:
+        await _modify(ctx)
+    except AwsError as error:
+        if error.refused and not error.throttled and error.code not in ctx.kind.busy_errors and _owes_a_start(ctx):
+            ctx.notes[_REFUSED] = {"edit": edit, "why": str(error)[:300]}
+            await _start(ctx)
+        raise
+    ctx.notes.pop(_REFUSED, None)
+    if _owes_a_start(ctx):
+        await _start(ctx)
+
+
+async def _stop(ctx: Context, edit: str) -> None:
+    paths = ", ".join(sorted(ctx.changed))
+    if ctx.annotations.get(ALLOW_STOP) != "true":
+        ctx.notes.pop(_REFUSED, None)
+        raise Failure(
+            f"{paths} can change only while the instance is stopped; stop it, or set the annotation {ALLOW_STOP}"
+            ' to "true" to have it stopped, changed and started again'
+        )
+    if (refused := ctx.notes.get(_REFUSED, {})).get("edit") == edit:
+        raise Failure(
+            f"AWS refused the change to {paths}, so the instance is not stopped for it again until the spec is edited"
+            f" or {ALLOW_STOP} is set anew: {refused['why']}"
+        )
+    if _STOPPED_AT not in ctx.notes:
+        ctx.notes[_STOPPED_AT] = int(time.time())
+        raise Waiting("the record must say that the stop is ours before it is sent")
+    await ctx.call("stop_instances", InstanceIds=[ctx.name])
+    raise Waiting("the instance is stopping")
+
+
+async def _start(ctx: Context) -> None:
+    await ctx.call("start_instances", InstanceIds=[ctx.name])
+    del ctx.notes[_STOPPED_AT]
+
+
+async def _modify(ctx: Context) -> None:
+    attribute = "modify_instance_attribute"
+    if ctx.changes("instanceType") and ctx.spec["instanceType"] != ctx.item["InstanceType"]:
+        await ctx.call(attribute, **ctx.request(attribute, ["instanceType"]))
+    for path in filter(ctx.changes, _ATTRIBUTES):
+        await ctx.call(attribute, **ctx.request(attribute, [path]))
+    if ctx.changes("userData"):
+        await ctx.call(attribute, InstanceId=ctx.name, UserData={"Value": base64.b64decode(ctx.spec["userData"])})
+    if ctx.changes("cpuOptions"):
+        await ctx.call("modify_instance_cpu_options", **ctx.request("modify_instance_cpu_options", within="cpuOptions"))
+    if placement := [name for name in _PLACEMENT if ctx.changes(f"placement.{name}")]:
+        call = "modify_instance_placement"
+        if "partitionNumber" in placement:  # It counts within a group.
+            placement.append("groupName")
+        await ctx.call(call, **ctx.request(call, placement, within="placement"))
+    if ctx.changes("capacityReservationSpecification"):
+        call = "modify_instance_capacity_reservation_attributes"
+        await ctx.call(call, **ctx.request(call, ["capacityReservationSpecification"]))
