@@ -38,7 +38,7 @@ def rules_of(permissions: Iterable[Permission] | None) -> dict[Rule, Permission]
         for sort, key in _SOURCES.items():
             for source in permission.get(sort, ()):
                 named = source.get(key) or source.get("groupName", "")
-                rule = Rule.of(shared["ipProtocol"], shared.get("fromPort"), shared.get("toPort"), named)
+                rule = Rule.of(shared.get("ipProtocol", ""), shared.get("fromPort"), shared.get("toPort"), named)
                 rules[rule] = shared | {sort: [source]}
     return rules
 

@@ -3,6 +3,7 @@ from typing import Annotated
 from apis.common import OptionalRegion, TagList
 from apis.markers import (
     Aws,
+    AwsDefault,
     CreateOnly,
     LateInit,
 )
@@ -14,9 +15,9 @@ class VPCParameters(Model):
     amazonProvidedIpv6CidrBlock: bool | None = None
     cidrBlock: Annotated[str, CreateOnly, Cidr]
     enableDnsHostNames: Annotated[bool | None, LateInit] = None
-    enableDnsSupport: Annotated[bool | None, LateInit] = None
+    enableDnsSupport: Annotated[bool | None, LateInit, AwsDefault(True)] = None
     enableNetworkAddressUsageMetrics: Annotated[bool | None, LateInit] = None
-    instanceTenancy: Annotated[str | None, LateInit] = None
+    instanceTenancy: Annotated[str | None, LateInit, AwsDefault("default")] = None
     ipv6CidrBlock: Annotated[str | None, LateInit, Cidr] = None
     ipv6Pool: str | None = None
     region: OptionalRegion = None

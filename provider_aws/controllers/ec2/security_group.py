@@ -142,8 +142,12 @@ kind = AwsKind(
         )
     ],
     derive_status={
-        "ingressRules": lambda ctx: search("sort_by(Rules[?!IsEgress] || `[]`, &SecurityGroupRuleId)", ctx.item),
-        "egressRules": lambda ctx: search("sort_by(Rules[?IsEgress] || `[]`, &SecurityGroupRuleId)", ctx.item),
+        "ingressRules": lambda ctx: search(
+            "sort_by(Rules[?SecurityGroupRuleId && !IsEgress] || `[]`, &SecurityGroupRuleId)", ctx.item
+        ),
+        "egressRules": lambda ctx: search(
+            "sort_by(Rules[?SecurityGroupRuleId && IsEgress] || `[]`, &SecurityGroupRuleId)", ctx.item
+        ),
     },
     wanted={direction: partial(_wanted, direction) for direction in ("ingress", "egress")},
     create=Create("create_security_group", name="GroupId"),

@@ -1,3 +1,5 @@
+import base64
+
 from tests.aws.ec2.base import Base
 from tests.harness.service import refusal
 
@@ -56,10 +58,14 @@ class Instances(Base):
             self._require_stopped(call)
         if behavior := call.get("InstanceInitiatedShutdownBehavior"):
             return self._set(call["InstanceId"], "instanceInitiatedShutdownBehavior", behavior["Value"])
+        if data := call.get("UserData"):  # moto wants it encoded twice.
+            return call.forward(UserData={"Value": base64.b64encode(data["Value"])})
         return call.forward()
 
     def modify_network_interface_attribute(self, call):
-        [found] = self.client.describe_network_interfaces(NetworkInterfaceIds=[call["NetworkInterfaceId"]])["NetworkInterfaces"]
+        [found] = self.client.describe_network_interfaces(NetworkInterfaceIds=[call["NetworkInterfaceId"]])[
+            "NetworkInterfaces"
+        ]
         if call.get("Groups") and (instance_id := found.get("Attachment", {}).get("InstanceId")):
             self.client.modify_instance_attribute(InstanceId=instance_id, Groups=call["Groups"])  # moto adds these.
         return call.forward()

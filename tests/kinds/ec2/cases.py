@@ -85,6 +85,7 @@ CASES = [
         created={"Routes": to_gateway("198.51.100.0/24")},
         updated={"Routes": to_gateway("203.0.113.0/24")},
         drift=divert,
+        imported=False,
     ),
     Case(
         kind="ec2/SecurityGroup",

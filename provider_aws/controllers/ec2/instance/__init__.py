@@ -1,5 +1,17 @@
 from apis.ec2.instance import Instance
-from provider_aws.aws.declare import Assigned, AwsKind, ByFilter, ByTag, Delete, Describe, Ec2Tags, Json, Listing, States, search
+from provider_aws.aws.declare import (
+    Assigned,
+    AwsKind,
+    ByFilter,
+    ByTag,
+    Delete,
+    Describe,
+    Ec2Tags,
+    Json,
+    Listing,
+    States,
+    search,
+)
 from provider_aws.controllers.ec2.instance import interfaces, launch, settings, stopping, volumes
 from provider_aws.controllers.ec2.shared import GRACE
 

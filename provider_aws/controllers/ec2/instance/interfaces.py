@@ -46,11 +46,8 @@ _SORTS = (
 
 def _attached(ctx: Context) -> dict[int, Json]:
     """By device index."""
-    return {
-        each["Attachment"]["DeviceIndex"]: each
-        for each in ctx.item.get("NetworkInterfaces", ())
-        if "Attachment" in each
-    }
+    interfaces = search("NetworkInterfaces[?Attachment.DeviceIndex != null]", ctx.item) or ()
+    return {each["Attachment"]["DeviceIndex"]: each for each in interfaces}
 
 
 def _listed(ctx: Context) -> dict[int, Json]:
@@ -68,7 +65,7 @@ def primary(ctx: Context) -> Json:
 
 
 def present_groups(ctx: Context) -> list[str]:
-    return [each["GroupId"] for each in primary(ctx).get("Groups") or ctx.item.get("SecurityGroups", ())]
+    return list(search("[].GroupId", primary(ctx).get("Groups") or ctx.item.get("SecurityGroups", [])))
 
 
 def wanted_groups(ctx: Context) -> object:
@@ -86,7 +83,7 @@ def present(ctx: Context) -> list[Json]:
             state["groups"] = listed["groups"] and state.get("groups")
             addresses = state.get("privateIpAddresses", ())
             state["privateIpAddresses"] = [
-                e for e in addresses if not e.get("primary") or e["privateIPAddress"] in named
+                e for e in addresses if not e.get("primary") or e.get("privateIPAddress") in named
             ]
             states.append(state)
     return states

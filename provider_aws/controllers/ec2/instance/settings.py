@@ -44,7 +44,7 @@ async def _update_profile(ctx: Context) -> None:
     )
     live = (each for each in listed if each["InstanceId"] == ctx.name and each["State"].startswith("associat"))
     association, wanted = next((each["AssociationId"] for each in live), None), wanted_profile(ctx)
-    if association and wanted and ctx.item["State"]["Name"] == "running":  # Only then can one replace another.
+    if association and wanted and search("State.Name", ctx.item) == "running":  # Only then can one replace another.
         await ctx.call("replace_iam_instance_profile_association", AssociationId=association, IamInstanceProfile=wanted)
         return
     if association:

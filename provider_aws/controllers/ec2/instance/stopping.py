@@ -8,6 +8,7 @@ from provider_aws.aws.declare import (
     Context,
     Failure,
     Waiting,
+    search,
     uses,
     value_at,
 )
@@ -30,7 +31,7 @@ _STOP_SHOWS_WITHIN = 300
 
 
 def _owes_a_start(ctx: Context) -> bool:
-    state = ctx.item["State"]["Name"]
+    state = search("State.Name", ctx.item)
     if state == "running" and time.time() > ctx.notes.get(_STOPPED_AT, 0) + _STOP_SHOWS_WITHIN:
         ctx.notes.pop(_STOPPED_AT, None)  # We never stopped it, and must not undo somebody else's stop later.
     return state == "stopped" and _STOPPED_AT in ctx.notes
@@ -42,7 +43,7 @@ def present_type(ctx: Context) -> str | None:
 
 
 def wanted_type(ctx: Context) -> str | None:
-    return ctx.spec.get("instanceType") or (ctx.item["InstanceType"] if _owes_a_start(ctx) else None)
+    return ctx.spec.get("instanceType") or (ctx.item.get("InstanceType") if _owes_a_start(ctx) else None)
 
 
 @uses(
@@ -57,7 +58,7 @@ def wanted_type(ctx: Context) -> str | None:
 async def update(ctx: Context) -> None:
     """An instance that somebody else stopped is changed, and stays stopped."""
     edit = digest([value_at(ctx.spec, path) for path in _FIELDS])
-    if ctx.item["State"]["Name"] != "stopped":
+    if search("State.Name", ctx.item) != "stopped":
         await _stop(ctx, edit)
     try:
         await _modify(ctx)
@@ -98,7 +99,7 @@ async def _start(ctx: Context) -> None:
 
 async def _modify(ctx: Context) -> None:
     attribute = "modify_instance_attribute"
-    if ctx.changes("instanceType") and ctx.spec["instanceType"] != ctx.item["InstanceType"]:
+    if ctx.changes("instanceType") and ctx.spec["instanceType"] != ctx.item.get("InstanceType"):
         await ctx.call(attribute, **ctx.request(attribute, ["instanceType"]))
     for path in filter(ctx.changes, _ATTRIBUTES):
         await ctx.call(attribute, **ctx.request(attribute, [path]))

@@ -6,6 +6,7 @@ from provider_aws.aws.declare import (
     Ec2Tags,
     Failure,
     Json,
+    search,
     uses,
 )
 from provider_aws.controllers.ec2 import ebs
@@ -18,7 +19,7 @@ _FIXED = ("encrypted", "kmsKeyId", "snapshotId")
 
 def _attached(ctx: Context) -> dict[str, Json]:
     """By device name."""
-    return {each["DeviceName"]: each["Ebs"] for each in ctx.item.get("BlockDeviceMappings", ()) if "Ebs" in each}
+    return dict(search("BlockDeviceMappings[?DeviceName && Ebs.VolumeId].[DeviceName, Ebs]", ctx.item) or ())
 
 
 def _listed_ids(ctx: Context, *also: str) -> list[str]:
@@ -29,7 +30,7 @@ def _listed_ids(ctx: Context, *also: str) -> list[str]:
 @uses("describe_volumes", fields=[_FIELD])
 async def read(ctx: Context) -> Json:
     ids = _listed_ids(ctx)
-    volumes = await ctx.items("describe_volumes", "Volumes", VolumeIds=ids) if ids else []
+    volumes = await ctx.items("describe_volumes", "Volumes[?VolumeId]", VolumeIds=ids) if ids else []
     return {"Volumes": {each["VolumeId"]: each for each in volumes}}
 
 
@@ -38,7 +39,7 @@ def present(ctx: Context) -> list[Json]:
     for listed in ctx.spec.get(_FIELD, ()):
         attachment = attached.get(listed["deviceName"], {})
         if volume := ctx.item.get("Volumes", {}).get(attachment.get("VolumeId")):
-            mappings.append(listed | {"ebs": volume | attachment | {"VolumeSize": volume["Size"]}})
+            mappings.append(listed | {"ebs": volume | attachment | {"VolumeSize": volume.get("Size")}})
         elif not attachment and ("noDevice" in listed or listed.get("virtualName")):
             mappings.append(listed)  # AWS reports neither a suppressed device nor an instance store.
     return mappings
