@@ -13,11 +13,11 @@ from provider_aws.aws.declare import (
     InListing,
     Json,
     Listing,
+    OutcomeUnknown,
     Tags,
     uses,
     value_at,
 )
-from provider_aws.managed.errors import OutcomeUnknown
 
 _TAGS_PER_CALL = 10
 
@@ -47,7 +47,7 @@ async def _set_comment(ctx: Context) -> None:
 
 
 def _associated(ctx: Context) -> dict[str, Json]:
-    return {vpc["VPCId"]: vpc for vpc in ctx.item.get("VPCs", ())}
+    return {vpc["VPCId"]: vpc for vpc in ctx.item.get("VPCs", ()) if "VPCId" in vpc}
 
 
 def _own_vpc(ctx: Context) -> Json | None:

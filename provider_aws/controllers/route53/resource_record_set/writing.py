@@ -1,7 +1,6 @@
 """Changing a record, which Route 53 only does whole."""
 
-from provider_aws.aws.declare import Context, Failure, Json, uses
-from provider_aws.aws.mapping import fill
+from provider_aws.aws.declare import Context, Failure, Json, fill, uses
 from provider_aws.controllers.route53.resource_record_set.reading import key_in_spec, zone_of
 
 _CHANGE = "change_resource_record_sets"
