@@ -2,14 +2,7 @@ from datetime import datetime
 from typing import Annotated
 
 from apis.common import Region, TagMap
-from apis.markers import (
-    ARN,
-    Aws,
-    Clearable,
-    CreateOnly,
-    Reference,
-    Volatile,
-)
+from apis.markers import ARN, Aws, AwsDefault, Clearable, CreateOnly, Reference, Volatile
 from apis.meaning import PolicyDocument
 from apis.model import Api, Model
 
@@ -21,19 +14,19 @@ class RedrivePolicy(Model):
 
 class QueueParameters(Model):
     contentBasedDeduplication: bool | None = None
-    delaySeconds: int | None = None
+    delaySeconds: Annotated[int | None, AwsDefault(0)] = None
     fifoQueue: Annotated[bool | None, CreateOnly] = None
-    kmsDataKeyReusePeriodSeconds: int | None = None
+    kmsDataKeyReusePeriodSeconds: Annotated[int | None, AwsDefault(300)] = None
     kmsMasterKeyId: Annotated[str | None, Reference("kms/Key")] = None
     maximumMessageSize: int | None = None
-    messageRetentionPeriod: int | None = None
+    messageRetentionPeriod: Annotated[int | None, AwsDefault(345600)] = None
     policy: Annotated[str | None, Clearable(""), PolicyDocument] = None
-    receiveMessageWaitTimeSeconds: int | None = None
+    receiveMessageWaitTimeSeconds: Annotated[int | None, AwsDefault(0)] = None
     redrivePolicy: Annotated[RedrivePolicy | None, Clearable()] = None
     region: Region
     sseEnabled: Annotated[bool | None, Aws("SqsManagedSseEnabled")] = None
     tags: TagMap = None
-    visibilityTimeout: int | None = None
+    visibilityTimeout: Annotated[int | None, AwsDefault(30)] = None
 
 
 class QueueObservation(Model):
