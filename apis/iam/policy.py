@@ -1,10 +1,7 @@
 from typing import Annotated
 
 from apis.common import TagList
-from apis.markers import (
-    Aws,
-    CreateOnly,
-)
+from apis.markers import Aws, AwsDefault, CreateOnly
 from apis.meaning import PolicyDocument
 from apis.model import Api, Model
 
@@ -13,7 +10,7 @@ class PolicyParameters(Model):
     description: Annotated[str | None, CreateOnly] = None
     document: Annotated[str, Aws("PolicyDocument"), PolicyDocument]
     name: Annotated[str, CreateOnly, Aws("PolicyName")]
-    path: Annotated[str | None, CreateOnly] = None
+    path: Annotated[str | None, CreateOnly, AwsDefault("/")] = None
     tags: TagList = None
 
 

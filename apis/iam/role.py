@@ -2,14 +2,8 @@ from datetime import datetime
 from typing import Annotated
 
 from apis.common import TagList
-from apis.markers import (
-    Aws,
-    Clearable,
-    CreateOnly,
-    LateInit,
-    Read,
-    Volatile,
-)
+from apis.iam.shared import PermissionsBoundary
+from apis.markers import Aws, AwsDefault, Clearable, CreateOnly, LateInit, Volatile
 from apis.meaning import PolicyDocument
 from apis.model import Api, Model
 
@@ -17,9 +11,9 @@ from apis.model import Api, Model
 class RoleParameters(Model):
     assumeRolePolicyDocument: Annotated[str, Aws("PolicyDocument"), PolicyDocument]
     description: Annotated[str | None, Clearable("")] = None
-    maxSessionDuration: Annotated[int | None, LateInit] = None
-    path: Annotated[str | None, CreateOnly, LateInit] = None
-    permissionsBoundary: Annotated[str | None, LateInit, Read("PermissionsBoundary.PermissionsBoundaryArn")] = None
+    maxSessionDuration: Annotated[int | None, LateInit, AwsDefault(3600)] = None
+    path: Annotated[str | None, CreateOnly, LateInit, AwsDefault("/")] = None
+    permissionsBoundary: PermissionsBoundary = None
     tags: TagList = None
 
 

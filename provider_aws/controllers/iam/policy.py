@@ -11,6 +11,7 @@ from provider_aws.aws.declare import (
     Tags,
     uses,
 )
+from provider_aws.controllers.iam.shared import NOT_FOUND
 
 _MOST_VERSIONS = 5
 
@@ -39,14 +40,14 @@ kind = AwsKind(
     naming=Derived(lambda ctx: ctx.arn(f"policy{ctx.spec.get('path') or '/'}{ctx.spec['name']}")),
     id="PolicyArn",
     read=Describe("get_policy", "Policy"),
-    not_found={"NoSuchEntity"},
+    not_found=NOT_FOUND,
     details=[
         Detail(
             "get_policy_version",
             "PolicyVersion.Document",
             into="PolicyDocument",
             fields=["document"],
-            params=lambda ctx: {"VersionId": ctx.item["DefaultVersionId"]},
+            params=lambda ctx: {"VersionId": ctx.item.get("DefaultVersionId")},
         )
     ],
     create=Create("create_policy", name="Policy.Arn"),

@@ -1,34 +1,24 @@
 from apis.iam.role import Role
-from provider_aws.aws.declare import (
-    AwsKind,
-    ByListing,
-    Create,
-    Delete,
-    Describe,
-    Listing,
-    Patch,
-    Put,
-    Tags,
+from provider_aws.aws.declare import AwsKind, ByListing, Create, Delete, Describe, Listing, Patch, Tags
+from provider_aws.controllers.iam.shared import (
+    NOT_FOUND,
+    boundary_if_any,
+    boundary_step,
+    largest_pages,
+    name_in_any_case,
 )
 
 kind = AwsKind(
     api=Role,
     service="iam",
     id="RoleName",
-    claim=lambda ctx: f"iam/Role/{ctx.name.lower()}",
+    claim=name_in_any_case,
     read=Describe("get_role", "Role"),
-    not_found={"NoSuchEntity"},
-    create=Create(
-        "create_role", params=lambda ctx: {"PermissionsBoundary": ctx.spec.get("permissionsBoundary") or None}
-    ),
+    not_found=NOT_FOUND,
+    create=Create("create_role", params=boundary_if_any),
     update=[
         Patch("update_role", ["description", "maxSessionDuration"], whole=True),
-        Put(
-            "put_role_permissions_boundary",
-            "permissionsBoundary",
-            member="PermissionsBoundary",
-            delete="delete_role_permissions_boundary",
-        ),
+        boundary_step("role"),
         Patch("update_assume_role_policy", ["assumeRolePolicyDocument"]),
     ],
     delete=Delete("delete_role"),
@@ -38,7 +28,7 @@ kind = AwsKind(
         "list_roles",
         "Roles",
         "RoleName",
-        params=lambda _: {"MaxItems": 1000},
+        params=largest_pages,
         skip=lambda role: role["Path"].startswith(("/aws-service-role/", "/aws-reserved/")),
     ),
     batch=ByListing(omits=["tags", "permissionsBoundary", "roleLastUsed"]),

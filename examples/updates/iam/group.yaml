@@ -1,0 +1,7 @@
+apiVersion: iam.aws.crossplane.io/v1beta1
+kind: Group
+metadata:
+  name: example
+spec:
+  forProvider:
+    path: /squads/

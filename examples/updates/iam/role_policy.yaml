@@ -1,0 +1,12 @@
+apiVersion: iam.aws.crossplane.io/v1beta1
+kind: RolePolicy
+metadata:
+  name: example
+spec:
+  forProvider:
+    document:
+      Version: "2012-10-17"
+      Statement:
+        - Effect: Allow
+          Action: ["ec2:DescribeTags", "ec2:DescribeVolumes"]
+          Resource: "*"

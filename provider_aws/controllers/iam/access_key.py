@@ -1,0 +1,65 @@
+from apis.iam.access_key import AccessKey
+from provider_aws.aws.declare import (
+    Assigned,
+    AwsKind,
+    Context,
+    Delete,
+    Failure,
+    Json,
+    Listing,
+    Patch,
+    SharedReads,
+    States,
+    uses,
+)
+from provider_aws.controllers.iam.shared import NOT_FOUND
+from provider_aws.managed.names import CREATE_PENDING
+
+_CLOCK_SKEW = 15 * 60  # AWS refuses a request from a clock that is further out.
+
+
+async def _keys(ctx: Context) -> list[Json]:
+    """Without a user's name, IAM would list the provider's own keys."""
+    user = ctx.spec.get("userName")
+    return await ctx.items("list_access_keys", "AccessKeyMetadata", UserName=user) if user else []
+
+
+@uses("list_access_keys", shape="AccessKeyMetadata")
+async def _read(ctx: Context) -> Json | None:
+    return next((key for key in await _keys(ctx) if key.get("AccessKeyId") == ctx.name), None)
+
+
+@uses("create_access_key")
+async def _create(ctx: Context) -> str:
+    if not ctx.spec.get("userName"):
+        raise Failure("spec.forProvider.userName is not set")
+    key = (await ctx.call("create_access_key", UserName=ctx.spec["userName"]))["AccessKey"]
+    ctx.keep("username", key["AccessKeyId"])
+    ctx.keep("password", key["SecretAccessKey"])
+    return str(key["AccessKeyId"])
+
+
+@uses("list_access_keys")
+async def _suspects(ctx: Context) -> list[str]:
+    """A key has no token and no tags, so only its age and another object's name for it can rule it out."""
+    earliest = ctx.managed.time_of(CREATE_PENDING) - _CLOCK_SKEW
+    known = {sibling.name for sibling in await ctx.siblings("iam/AccessKey", AccessKey)}
+    recent = (key for key in await _keys(ctx) if "CreateDate" not in key or key["CreateDate"].timestamp() >= earliest)
+    return [key["AccessKeyId"] for key in recent if "AccessKeyId" in key and key["AccessKeyId"] not in known]
+
+
+kind = AwsKind(
+    api=AccessKey,
+    service="iam",
+    naming=Assigned(_suspects, needs_proof=True),
+    id="AccessKeyId",
+    read=_read,
+    not_found=NOT_FOUND,
+    health=States("Status", available={"Active"}),
+    create=_create,
+    update=[Patch("update_access_key", ["accessKeyStatus"])],
+    delete=Delete("delete_access_key"),
+    kept=("username", "password"),
+    listing=Listing("list_access_keys", "AccessKeyMetadata", "AccessKeyId", within=("iam/User", "userName")),
+    batch=SharedReads(),
+)
