@@ -1,0 +1,68 @@
+from apis.route53resolver.resolver_endpoint import ResolverEndpoint, missing_and_spare
+from provider_aws.aws.declare import (
+    AwsKind,
+    ByListing,
+    Context,
+    Create,
+    Delete,
+    Describe,
+    Detail,
+    Listing,
+    Patch,
+    States,
+    to_aws,
+    uses,
+)
+from provider_aws.controllers.route53resolver.shared import BY_REQUEST_ID, NOT_FOUND, TAGS, largest_pages, request_id
+
+_ADD, _REMOVE = "associate_resolver_endpoint_ip_address", "disassociate_resolver_endpoint_ip_address"
+
+
+@uses(_ADD, _REMOVE, fields=["ipAddresses"])
+async def _change_one_address(ctx: Context) -> None:
+    """Each change makes the endpoint busy. Additions come first, since it must keep two addresses."""
+    present = ctx.state.get("ipAddresses", [])
+    missing, spare = missing_and_spare(ctx.spec["ipAddresses"], present)
+    if missing:
+        address = to_aws(ctx.kind.parameters.at("ipAddresses").element, missing[0], ctx.shape(_ADD, "IpAddress"))
+        await ctx.call(_ADD, ResolverEndpointId=ctx.name, IpAddress=address)
+    elif spare:
+        listed = ctx.item["IpAddresses"][present.index(spare[0])]
+        address = {member: listed[member] for member in ("IpId", "SubnetId", "Ip") if member in listed}
+        await ctx.call(_REMOVE, ResolverEndpointId=ctx.name, IpAddress=address)
+
+
+kind = AwsKind(
+    api=ResolverEndpoint,
+    service="route53resolver",
+    naming=BY_REQUEST_ID,
+    id="ResolverEndpointId",
+    read=Describe("get_resolver_endpoint", "ResolverEndpoint"),
+    not_found=NOT_FOUND,
+    details=[Detail("list_resolver_endpoint_ip_addresses", "IpAddresses", into="IpAddresses", fields=["ipAddresses"])],
+    health=States(
+        "Status",
+        available={"OPERATIONAL", "UPDATING"},
+        creating={"CREATING"},
+        deleting={"DELETING"},
+        busy={"UPDATING", "AUTO_RECOVERING"},
+        message="StatusMessage",
+    ),
+    create=Create("create_resolver_endpoint", name="ResolverEndpoint.Id", params=request_id),
+    update=[Patch("update_resolver_endpoint", ["name", "resolverEndpointType"]), _change_one_address],
+    delete=Delete("delete_resolver_endpoint"),
+    tags=TAGS,
+    listing=Listing("list_resolver_endpoints", "ResolverEndpoints", "Id", params=largest_pages),
+    batch=ByListing(),
+    permissions=[
+        "ec2:CreateNetworkInterface",
+        "ec2:CreateNetworkInterfacePermission",
+        "ec2:DeleteNetworkInterface",
+        "ec2:DescribeAvailabilityZones",
+        "ec2:DescribeNetworkInterfaces",
+        "ec2:DescribeSecurityGroups",
+        "ec2:DescribeSubnets",
+        "ec2:DescribeVpcs",
+        "ec2:ModifyNetworkInterfaceAttribute",
+    ],
+)

@@ -1,0 +1,48 @@
+from tests.harness.service import Service, refusal
+
+
+class Route53Resolver(Service):
+    """Adds an endpoint's waiting states and its least number of addresses, and updates of rules."""
+
+    def start(self):
+        self.coming_states, self.rule_changes = {}, {}
+
+    def create_resolver_endpoint(self, call):
+        endpoint = call.forward()["ResolverEndpoint"]
+        self.coming_states[endpoint["Id"]] = ["CREATING"] * 2
+        return {"ResolverEndpoint": endpoint | {"Status": "CREATING"}}
+
+    def get_resolver_endpoint(self, call):
+        endpoint = call.forward()["ResolverEndpoint"]
+        coming = self.coming_states.get(endpoint["Id"])
+        return {"ResolverEndpoint": endpoint | ({"Status": coming.pop()} if coming else {})}
+
+    def associate_resolver_endpoint_ip_address(self, call):
+        if self.coming_states.get(call["ResolverEndpointId"]):
+            raise refusal("InvalidRequestException", "The endpoint is being changed.")
+        reply = call.forward()
+        self.coming_states[call["ResolverEndpointId"]] = ["UPDATING"]
+        return reply
+
+    def disassociate_resolver_endpoint_ip_address(self, call):
+        listed = self.client.list_resolver_endpoint_ip_addresses(ResolverEndpointId=call["ResolverEndpointId"])
+        if len(listed["IpAddresses"]) <= 2:
+            raise refusal("InvalidRequestException", "An endpoint needs at least two IP addresses.")
+        return self.associate_resolver_endpoint_ip_address(call)
+
+    def update_resolver_rule(self, call):
+        self.rule_changes.setdefault(call["ResolverRuleId"], {}).update(call["Config"])
+
+    def get_resolver_rule(self, call):
+        return {"ResolverRule": self._changed(call.forward()["ResolverRule"])}
+
+    def list_resolver_rules(self, call):
+        reply = call.forward()
+        return reply | {"ResolverRules": [self._changed(rule) for rule in reply["ResolverRules"]]}
+
+    def _changed(self, rule):
+        rule |= self.rule_changes.get(rule["Id"], {})
+        return rule | {"TargetIps": [{"Port": 53, "Protocol": "Do53"} | each for each in rule.get("TargetIps", ())]}
+
+
+SERVICE = Route53Resolver
