@@ -1,0 +1,6 @@
+from provider_aws.controllers.rows import Row, rows
+
+KINDS = rows(
+    "ram",
+    Row("ResourceShare", "v1alpha1", "resourceshares"),
+)
