@@ -94,6 +94,6 @@ def _complete_behavior(behavior: Json, is_new: bool) -> None:
         return
     # AWS keeps its defaults within the limits that are given.
     least, most = behavior.get("MinTTL", 0), behavior.get("MaxTTL", _DAY)
-    usual = behavior.setdefault("DefaultTTL", max(least, min(_DAY, most)))
-    behavior.setdefault("MaxTTL", max(usual, _YEAR))
+    behavior.setdefault("DefaultTTL", max(least, min(_DAY, most)))
+    behavior.setdefault("MaxTTL", max(behavior["DefaultTTL"], _YEAR))
     behavior.update(merged(_LEGACY_CACHING, behavior))

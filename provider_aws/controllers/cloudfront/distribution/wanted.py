@@ -5,8 +5,8 @@ drops. Those give way to the setting that rules them out.
 """
 
 from apis.markers import Key
-from provider_aws.aws.declare import Context, Json, value_at
-from provider_aws.runtime.documents import clone, digest, put_at
+from provider_aws.aws.declare import Context, Json, digest, put_at, value_at
+from provider_aws.runtime.documents import clone
 
 FIELD = "distributionConfig"
 _LEGACY_CACHING = ("forwardedValues", "minTTL", "defaultTTL", "maxTTL")
