@@ -1,0 +1,22 @@
+from datetime import datetime
+from typing import Annotated
+
+from apis.common import Region, TagList
+from apis.markers import CreateOnly
+from apis.model import Api, Model
+
+
+class ActivityParameters(Model):
+    name: Annotated[str, CreateOnly]
+    region: Region
+    tags: TagList = None
+
+
+class ActivityObservation(Model):
+    activityARN: str | None = None
+    creationDate: datetime | None = None
+
+
+Activity = Api(
+    kind="Activity", doc="A Step Functions activity.", parameters=ActivityParameters, observation=ActivityObservation
+)
