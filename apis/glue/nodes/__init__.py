@@ -1,0 +1,1 @@
+"""The nodes of a visual job's graph."""

@@ -1,0 +1,16 @@
+apiVersion: glue.aws.crossplane.io/v1alpha1
+kind: Job
+metadata:
+  name: example
+spec:
+  forProvider:
+    numberOfWorkers: 4
+    executionClass: FLEX
+    defaultArguments: null
+    codeGenConfigurationNodes:
+      trim: null
+      write:
+        s3GlueParquetTarget: {inputs: [read]}
+    tags:
+      team: null
+      stage: test
