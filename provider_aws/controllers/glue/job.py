@@ -6,6 +6,7 @@ from provider_aws.aws.declare import IGNORE, AwsKind, ByListing, Context, Delete
 from provider_aws.controllers.glue.shared import Define, Redefine, tags_of
 
 _NODES, _TOKEN = "codeGenConfigurationNodes", "sourceControlDetails.authToken"
+_LONGEST_TIMEOUT = 7 * 24 * 60
 # Glue reports a job's capacity in all of these ways, and accepts one. The first that is given counts.
 _CAPACITIES = (("workerType", "numberOfWorkers"), ("maxCapacity",), ("allocatedCapacity",))
 _DEFINITION = (
@@ -43,6 +44,8 @@ def _tidied(ctx: Context) -> Json:
     if token := value_at(ctx.spec, _TOKEN):
         ctx.hide(token)
     members: Json = {field[0].upper() + field[1:]: None for field in _superfluous(ctx.spec, ctx.state)}
+    if not ctx.changes("timeout") and ctx.state.get("timeout", 0) > _LONGEST_TIMEOUT:
+        members["Timeout"] = _LONGEST_TIMEOUT  # What Glue makes of an older job's longer one, which it now refuses.
     return members if ctx.merged.get("connections") else members | {"Connections": None}
 
 
