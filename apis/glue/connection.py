@@ -6,7 +6,10 @@ from apis.glue.shared import CatalogId
 from apis.markers import Clearable, Doc, Read, Reference, Sensitive
 from apis.model import Api, Model
 
-_PROPERTIES = "Such as JDBC_CONNECTION_URL, and SECRET_ID or USERNAME and PASSWORD. Those that others set are left alone."
+ConnectionType = Literal["JDBC", "KAFKA", "MONGODB", "NETWORK", "MARKETPLACE", "CUSTOM"]
+_PROPERTIES = (
+    "Such as JDBC_CONNECTION_URL, and SECRET_ID or USERNAME and PASSWORD. Those that others set are left alone."
+)
 
 
 class PhysicalConnectionRequirements(Model):
@@ -19,7 +22,7 @@ class PhysicalConnectionRequirements(Model):
 
 class ConnectionInput(Model):
     connectionProperties: Annotated[dict[str, str], Sensitive, Doc(_PROPERTIES)]
-    connectionType: Literal["JDBC", "KAFKA", "MONGODB", "NETWORK", "MARKETPLACE", "CUSTOM"]
+    connectionType: ConnectionType
     description: Annotated[str | None, Clearable("")] = None
     matchCriteria: Annotated[list[str] | None, Clearable([])] = None
     physicalConnectionRequirements: Annotated[PhysicalConnectionRequirements | None, Clearable()] = None

@@ -35,7 +35,9 @@ class StateMachineParameters(Model):
     tags: TagList = None
     tracingConfiguration: Annotated[TracingConfiguration | None, Clearable({"enabled": False})] = None
     type: Annotated[Literal["STANDARD", "EXPRESS"] | None, CreateOnly] = None
-    versionDescription: Annotated[str | None, Local, Doc("Describes the versions that are published from now on.")] = None
+    versionDescription: Annotated[str | None, Local, Doc("Describes the versions that are published from now on.")] = (
+        None
+    )
 
 
 class StateMachineObservation(Model):

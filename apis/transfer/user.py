@@ -54,4 +54,6 @@ class UserObservation(Model):
     userName: str | None = None
 
 
-User = Api(kind="User", doc="A user of a Transfer Family server.", parameters=UserParameters, observation=UserObservation)
+User = Api(
+    kind="User", doc="A user of a Transfer Family server.", parameters=UserParameters, observation=UserObservation
+)

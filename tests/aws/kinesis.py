@@ -31,7 +31,9 @@ class Kinesis(Service):
     def describe_stream(self, call):
         stream, name = call.forward(Limit=self.shards_shown)["StreamDescription"], call["StreamName"]
         mode = self._summary(name)["StreamModeDetails"]
-        return {"StreamDescription": stream | {"StreamStatus": self.busy.pop(name, "ACTIVE"), "StreamModeDetails": mode}}
+        return {
+            "StreamDescription": stream | {"StreamStatus": self.busy.pop(name, "ACTIVE"), "StreamModeDetails": mode}
+        }
 
     def update_shard_count(self, call):
         present = self._summary(call["StreamName"])["OpenShardCount"]

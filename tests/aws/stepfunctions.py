@@ -30,7 +30,9 @@ class StepFunctions(Service):
         versions = self.versions[arn]
         if arn not in self.published:
             self.published.add(arn)
-            versions.insert(0, {"stateMachineVersionArn": f"{arn}:{len(versions) + 1}", "creationDate": datetime.now(UTC)})
+            versions.insert(
+                0, {"stateMachineVersionArn": f"{arn}:{len(versions) + 1}", "creationDate": datetime.now(UTC)}
+            )
         return versions[0]
 
     def publish_state_machine_version(self, call):

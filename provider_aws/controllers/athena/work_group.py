@@ -10,10 +10,10 @@ from provider_aws.aws.declare import (
     Listing,
     States,
     Tags,
+    put_at,
     uses,
     value_at,
 )
-from provider_aws.runtime.documents import put_at
 
 _RESULTS = "configuration.resultConfiguration"
 _ENCRYPTION = f"{_RESULTS}.encryptionConfiguration"
@@ -28,7 +28,7 @@ _REMOVALS = {
 @uses("get_work_group", shape="WorkGroup")
 async def _read(ctx: Context) -> Json | None:
     try:
-        return dict((await ctx.call("get_work_group", WorkGroup=ctx.name))["WorkGroup"])
+        return (await ctx.call("get_work_group", WorkGroup=ctx.name)).get("WorkGroup")
     except AwsError as error:
         # Athena has one code for every refusal.
         if error.code == "InvalidRequestException" and "not found" in error.message:

@@ -31,7 +31,9 @@ def _name_in_its_type(ctx: Context) -> Json:
 async def _update(ctx: Context) -> None:
     changed = {field: member for field, member in _TYPES.items() if ctx.changes(field)}
     if others := [field for field, member in changed.items() if member not in ctx.item]:
-        raise Failure(f"spec.forProvider.{others[0]}: a classifier's type cannot be changed, and nothing is ever replaced")
+        raise Failure(
+            f"spec.forProvider.{others[0]}: a classifier's type cannot be changed, and nothing is ever replaced"
+        )
     for field, member in changed.items():
         await Redefine("update_classifier", [field], member=member, base=member, within=field)(ctx)
 

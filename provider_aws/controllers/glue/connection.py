@@ -1,6 +1,8 @@
 """Polls never fetch a password. The notes say which properties are ours, with a digest of each password last sent."""
 
-from apis.glue.connection import Connection
+from typing import get_args
+
+from apis.glue.connection import Connection, ConnectionType
 from provider_aws.aws.declare import (
     AwsKind,
     ByListing,
@@ -10,11 +12,12 @@ from provider_aws.aws.declare import (
     Json,
     Listing,
     States,
+    Waiting,
+    digest,
     uses,
     value_at,
 )
 from provider_aws.controllers.glue.shared import Define, Redefine, arn_of, tags_of
-from provider_aws.runtime.documents import digest, put_at
 
 _PROPERTIES = "connectionInput.connectionProperties"
 _REDEFINE = Redefine("update_connection", ["connectionInput"], member="ConnectionInput", within="connectionInput")
@@ -58,15 +61,18 @@ def _first_definition(ctx: Context) -> Json:
 
 @uses("get_connection", "update_connection", fields=["connectionInput"])
 async def _update(ctx: Context) -> None:
-    whole = (await ctx.call("get_connection", **ctx.address("get_connection"), HidePassword=False))["Connection"]
+    reply = await ctx.call("get_connection", **ctx.address("get_connection"), HidePassword=False)
+    whole = reply.get("Connection")
+    if not whole:
+        raise Waiting("AWS does not show the connection")
     present = whole.get("ConnectionProperties", {})
     _hide_passwords(ctx, present)
     _hide_passwords(ctx, _own(ctx))
     ours = ctx.notes["properties"].keys() | _own(ctx).keys()
     others = {key: value for key, value in present.items() if not ours & {key, key.removeprefix("ENCRYPTED_")}}
-    spec = {**ctx.spec, "connectionInput": dict(ctx.spec["connectionInput"])}
-    put_at(spec, _PROPERTIES, others | _own(ctx))
-    await _REDEFINE(ctx.but(spec=spec, item={**whole, "ConnectionProperties": present}))
+    definition = ctx.spec["connectionInput"] | {"connectionProperties": others | _own(ctx)}
+    spec = ctx.spec | {"connectionInput": definition}
+    await _REDEFINE(ctx.but(spec=spec, item=whole | {"ConnectionProperties": present}))
     if ctx.changes(_PROPERTIES):
         ctx.notes["properties"] = _note_of(ctx)
 
@@ -91,7 +97,7 @@ kind = AwsKind(
         "Name",
         params=lambda _: {"HidePassword": True},
         # Glue has many more types than the schema.
-        skip=lambda each: each.get("ConnectionType") not in kind.parameters.at("connectionInput.connectionType").choices,
+        skip=lambda each: each.get("ConnectionType") not in get_args(ConnectionType),
     ),
     batch=ByListing(omits=["tags"]),
 )

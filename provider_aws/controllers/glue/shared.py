@@ -2,9 +2,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from provider_aws.aws.declare import Context, Create, Json, Replace, Tags, value_at
+from provider_aws.aws.declare import Context, Create, Json, Replace, Tags, put_at, value_at
 from provider_aws.aws.models import Shape
-from provider_aws.runtime.documents import put_at
 
 
 def arn_of(ctx: Context, resource_type: str) -> str:
@@ -16,7 +15,9 @@ def arn_of(ctx: Context, resource_type: str) -> str:
 
 
 def tags_of(resource_type: str) -> Tags:
-    return Tags("tag_resource", "untag_resource", "get_tags", target=lambda ctx: {"ResourceArn": arn_of(ctx, resource_type)})
+    return Tags(
+        "tag_resource", "untag_resource", "get_tags", target=lambda ctx: {"ResourceArn": arn_of(ctx, resource_type)}
+    )
 
 
 def _acceptable(value: Any, shape: Shape) -> Any:

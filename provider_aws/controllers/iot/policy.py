@@ -13,7 +13,9 @@ async def _delete_old_versions(ctx: Context, keep: int) -> None:
 @uses("list_policy_versions", "delete_policy_version", "create_policy_version", fields=["policyDocument"])
 async def _add_version(ctx: Context) -> None:
     await _delete_old_versions(ctx, keep=_MOST_VERSIONS - 2)
-    await ctx.call("create_policy_version", **ctx.request("create_policy_version", ["policyDocument"]), setAsDefault=True)
+    await ctx.call(
+        "create_policy_version", **ctx.request("create_policy_version", ["policyDocument"]), setAsDefault=True
+    )
 
 
 @uses("list_targets_for_policy", "list_policy_versions", "delete_policy_version", "delete_policy")

@@ -73,7 +73,11 @@ kind = AwsKind(
     not_found={"ResourceNotFoundException"},
     wanted={"shardCount": _wanted_shards},
     health=States(
-        "StreamStatus", available={"ACTIVE", "UPDATING"}, creating={"CREATING"}, deleting={"DELETING"}, busy={"UPDATING"}
+        "StreamStatus",
+        available={"ACTIVE", "UPDATING"},
+        creating={"CREATING"},
+        deleting={"DELETING"},
+        busy={"UPDATING"},
     ),
     create=Create("create_stream", params=lambda ctx: {"ShardCount": None} if _is_on_demand(ctx) else {}),
     # Scaling is slow and rationed, so it holds up nothing else.
@@ -86,7 +90,12 @@ kind = AwsKind(
     ],
     busy_errors={"ResourceInUseException"},
     delete=Delete("delete_stream", fields=["enforceConsumerDeletion"]),
-    tags=Tags("add_tags_to_stream", "remove_tags_from_stream", "list_tags_for_stream", target=lambda ctx: {"StreamName": ctx.name, "Limit": 50}),
+    tags=Tags(
+        "add_tags_to_stream",
+        "remove_tags_from_stream",
+        "list_tags_for_stream",
+        target=lambda ctx: {"StreamName": ctx.name, "Limit": 50},
+    ),
     connection=lambda ctx: {"arn": ctx.item["StreamARN"], "name": ctx.name},
     listing=Listing("list_streams", "StreamNames", "@"),
     permissions=["kms:DescribeKey"],

@@ -17,7 +17,9 @@ from provider_aws.controllers.sfn.shared import TAGS, arn_of
 
 def _version(ctx: Context) -> Json:
     """AWS refuses a description without a version."""
-    return {"publish": True, "versionDescription": ctx.spec.get("versionDescription")} if ctx.spec.get("publish") else {}
+    return (
+        {"publish": True, "versionDescription": ctx.spec.get("versionDescription")} if ctx.spec.get("publish") else {}
+    )
 
 
 def _revision(ctx: Context) -> Json:

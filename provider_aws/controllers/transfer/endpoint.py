@@ -11,7 +11,8 @@ ADDRESSES, GROUPS = "endpointDetails.addressAllocationIDs", "endpointDetails.sec
 _SUBNETS, _VPC = "endpointDetails.subnetIDs", "endpointDetails.vpcID"
 _ENDPOINT = "endpointDetails.vpcEndpointID"
 _USED_BY = {ADDRESSES: "VPC", GROUPS: "VPC", _SUBNETS: "VPC", _VPC: "VPC", _ENDPOINT: "VPC_ENDPOINT"}
-_RESTART, _REFUSED = "restart", "refused"
+_RESTART, _REFUSED = "restart", "refused"  # In the notes.
+_RESTART_DUE = " (to be restarted)"
 
 
 def _present_type(ctx: Context) -> str:
@@ -19,7 +20,7 @@ def _present_type(ctx: Context) -> str:
 
 
 def _type(ctx: Context) -> str:
-    return ctx.spec.get(TYPE) or _present_type(ctx)
+    return (ctx.spec.get(TYPE) or _present_type(ctx)).removesuffix(_RESTART_DUE)
 
 
 def _unless_unused(ctx: Context, path: str) -> Any:
@@ -29,7 +30,7 @@ def _unless_unused(ctx: Context, path: str) -> Any:
 
 def shown_type(ctx: Context) -> str:
     """A server that we stopped differs until it runs again, whatever becomes of the edit or of the provider."""
-    return _present_type(ctx) + " (to be restarted)" * (_RESTART in ctx.notes)
+    return _present_type(ctx) + _RESTART_DUE * (_RESTART in ctx.notes)
 
 
 WANTED = {
@@ -53,7 +54,9 @@ async def _vpc_endpoint(ctx: Context) -> Json:
     endpoint = search("EndpointDetails.VpcEndpointId", ctx.item)
     if _present_type(ctx) != "VPC" or not endpoint:
         return {}
-    reply = await ctx.attempt("ec2:describe_vpc_endpoints", {"InvalidVpcEndpointId.NotFound"}, VpcEndpointIds=[endpoint])
+    reply = await ctx.attempt(
+        "ec2:describe_vpc_endpoints", {"InvalidVpcEndpointId.NotFound"}, VpcEndpointIds=[endpoint]
+    )
     return search("VpcEndpoints[0]", reply) or {}
 
 

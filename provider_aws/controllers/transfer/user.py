@@ -29,7 +29,9 @@ def _no_empty_mappings(ctx: Context) -> Json:
 
 def _companions(ctx: Context) -> Json:
     """AWS takes a profile only whole, and mappings only with their type."""
-    paths = ["posixProfile"] * ctx.changes("posixProfile") + ["homeDirectoryType"] * ctx.changes("homeDirectoryMappings")
+    paths = ["posixProfile"] * ctx.changes("posixProfile") + ["homeDirectoryType"] * ctx.changes(
+        "homeDirectoryMappings"
+    )
     return ctx.request("update_user", paths, values=ctx.merged) | _no_empty_mappings(ctx)
 
 

@@ -21,7 +21,9 @@ CASES = [
     Case(
         kind="glue/Classifier",
         census=lambda aws, _: aws.glue.get_classifiers()["Classifiers"],
-        look=lambda aws, it: aws.glue.get_classifier(Name=it.name)["Classifier"]["CsvClassifier"] | {"status": it.status},
+        look=lambda aws, it: (
+            aws.glue.get_classifier(Name=it.name)["Classifier"]["CsvClassifier"] | {"status": it.status}
+        ),
         created={"Delimiter": ";", "Header": exactly(["id", "total"]), "status": {"version": 1}},
         updated={"Delimiter": ";", "Header": exactly(["total", "id"])},
         drift=lambda aws, it: aws.glue.update_classifier(CsvClassifier={"Name": it.name, "Delimiter": ","}),
@@ -59,7 +61,12 @@ CASES = [
         census=lambda aws, _: aws.glue.get_databases()["DatabaseList"],
         look=database,
         created={"LocationUri": "s3://example-bucket/warehouse/", "Tags": TEAM_MAP},
-        updated={"Description": "An example", "LocationUri": ABSENT, "Parameters": {"owner": "analytics"}, "Tags": STAGE_MAP},
+        updated={
+            "Description": "An example",
+            "LocationUri": ABSENT,
+            "Parameters": {"owner": "analytics"},
+            "Tags": STAGE_MAP,
+        },
         drift=lambda aws, it: aws.glue.update_database(Name=it.name, DatabaseInput={"Name": it.name}),
     ),
     Case(

@@ -32,7 +32,9 @@ CASES = [
             "SecurityPolicyName": "TransferSecurityPolicy-2024-01",
             "Tags": STAGE,
         },
-        drift=lambda aws, it: aws.transfer.update_server(ServerId=it.name, SecurityPolicyName="TransferSecurityPolicy-2018-11"),
+        drift=lambda aws, it: aws.transfer.update_server(
+            ServerId=it.name, SecurityPolicyName="TransferSecurityPolicy-2018-11"
+        ),
         connection={"HostKeyFingerprint"},
         elsewhere=["ec2:modify_vpc_endpoint"],
     ),

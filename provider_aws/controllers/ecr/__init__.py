@@ -1,0 +1,5 @@
+from provider_aws.controllers.rows import Row, rows
+
+KINDS = rows(
+    "ecr", Row("Repository", "v1beta1", "repositories"), Row("RepositoryPolicy", "v1beta1", "repositorypolicies")
+)

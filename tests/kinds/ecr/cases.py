@@ -1,0 +1,45 @@
+import json
+
+from botocore.exceptions import ClientError
+
+from tests.harness.cases import Case
+from tests.harness.service import code_of
+from tests.kinds.tags import STAGE, TEAM, exactly
+
+OTHER = json.dumps({"Version": "2012-10-17", "Statement": [{"Effect": "Deny", "Principal": "*", "Action": ["ecr:*"]}]})
+
+
+def repository(aws, it):
+    [found] = aws.ecr.describe_repositories(repositoryNames=[it.name])["repositories"]
+    return found | aws.ecr.list_tags_for_resource(resourceArn=found["repositoryArn"])
+
+
+def statements(aws):
+    """The first of each policy, by repository."""
+    found = {}
+    for name in (each["repositoryName"] for each in aws.ecr.describe_repositories()["repositories"]):
+        try:
+            found[name] = json.loads(aws.ecr.get_repository_policy(repositoryName=name)["policyText"])["Statement"][0]
+        except ClientError as error:
+            assert code_of(error) == "RepositoryPolicyNotFoundException"
+    return found
+
+
+CASES = [
+    Case(
+        kind="ecr/Repository",
+        census=lambda aws, _: aws.ecr.describe_repositories()["repositories"],
+        look=repository,
+        created={"imageTagMutability": "IMMUTABLE", "tags": TEAM},
+        updated={"imageTagMutability": "MUTABLE", "imageScanningConfiguration": {"scanOnPush": True}, "tags": STAGE},
+        drift=lambda aws, it: aws.ecr.put_image_tag_mutability(repositoryName=it.name, imageTagMutability="IMMUTABLE"),
+    ),
+    Case(
+        kind="ecr/RepositoryPolicy",
+        census=lambda aws, _: statements(aws),
+        look=lambda aws, _: statements(aws)["example"],
+        created={"Principal": {"AWS": lambda arn: arn.endswith(":role/example")}},
+        updated={"Principal": exactly({"Service": "lambda.amazonaws.com"})},
+        drift=lambda aws, _: aws.ecr.set_repository_policy(repositoryName="example", policyText=OTHER),
+    ),
+]
