@@ -1,7 +1,7 @@
 from typing import Annotated, Any, Literal
 
 from apis.common import Region, TagList
-from apis.markers import CreateOnly, Doc, LateInit, Matches, Read, Reference, Unsupported
+from apis.markers import AwsDefault, CreateOnly, Doc, LateInit, Matches, Read, Reference, Unsupported
 from apis.meaning import IgnoreCase
 from apis.model import Api, Model, OlderVersion
 
@@ -9,7 +9,7 @@ Preference = Literal["ENABLED", "DISABLED"]
 
 
 def _pairs(options: list[Any]) -> set[tuple[str, str]]:
-    return {(each["domainName"].lower(), each.get("validationDomain", "").lower()) for each in options}
+    return {(each.get("domainName", "").lower(), each.get("validationDomain", "").lower()) for each in options}
 
 
 class DomainValidationOption(Model):
@@ -32,7 +32,7 @@ class CertificateParameters(Model):
         Matches(lambda wanted, reported: _pairs(wanted) <= _pairs(reported)),  # ACM reports one for every domain.
         Doc("Where validation email is sent. It has no meaning for DNS validation or a private certificate."),
     ] = None
-    keyAlgorithm: Annotated[str | None, CreateOnly] = None
+    keyAlgorithm: Annotated[str | None, CreateOnly, AwsDefault("RSA_2048")] = None
     options: Annotated[Options | None, LateInit, Doc("Options of a public certificate.")] = None
     region: Region
     subjectAlternativeNames: Annotated[list[str] | None, CreateOnly, LateInit, IgnoreCase] = None

@@ -2,7 +2,7 @@ from datetime import datetime
 from typing import Annotated
 
 from apis.common import Region, TagList
-from apis.markers import Aws, CreateOnly, Reference
+from apis.markers import Aws, AwsDefault, CreateOnly, Reference
 from apis.meaning import IgnoreCase
 from apis.model import Api, Model
 
@@ -19,7 +19,7 @@ class SubnetMapping(Addresses):
 
 class LoadBalancerParameters(Model):
     customerOwnedIPv4Pool: Annotated[str | None, CreateOnly] = None
-    ipAddressType: str | None = None
+    ipAddressType: Annotated[str | None, AwsDefault("ipv4")] = None
     loadBalancerType: Annotated[str | None, CreateOnly, Aws("Type")] = None
     name: Annotated[str, CreateOnly, IgnoreCase, Aws("LoadBalancerName")]
     region: Region

@@ -34,7 +34,7 @@ class Environment(Model):
 
 
 class EphemeralStorage(Model):
-    size: int | None = None
+    size: Annotated[int | None, AwsDefault(512)] = None
 
 
 class FileSystemConfig(Model):
@@ -53,7 +53,7 @@ class SnapStart(Model):
 
 
 class TracingConfig(Model):
-    mode: str | None = None
+    mode: Annotated[str | None, AwsDefault("PassThrough")] = None
 
 
 class VpcConfig(Model):
@@ -62,7 +62,7 @@ class VpcConfig(Model):
 
 
 class FunctionParameters(Model):
-    architectures: list[str] | None = None
+    architectures: Annotated[list[str] | None, AwsDefault(["x86_64"])] = None
     code: Code
     codeSigningConfigARN: str | None = None
     deadLetterConfig: DeadLetterConfig | None = None
@@ -74,7 +74,7 @@ class FunctionParameters(Model):
     imageConfig: Annotated[ImageConfig | None, Read("ImageConfigResponse.ImageConfig")] = None
     kmsKeyARN: Annotated[str | None, KmsKey, Reference("kms/Key", ARN)] = None
     layers: Annotated[list[str] | None, Clearable([]), Ordered, Read("Layers[].Arn")] = None
-    memorySize: Annotated[int | None, LateInit] = None
+    memorySize: Annotated[int | None, LateInit, AwsDefault(128)] = None
     packageType: Annotated[str | None, CreateOnly, AwsDefault("Zip")] = None
     publish: Annotated[bool | None, Doc("Publishes a version at the create, and after each change.")] = None
     region: Region
@@ -82,7 +82,7 @@ class FunctionParameters(Model):
     runtime: str | None = None
     snapStart: SnapStart | None = None
     tags: TagMap = None
-    timeout: Annotated[int | None, LateInit] = None
+    timeout: Annotated[int | None, LateInit, AwsDefault(3)] = None
     tracingConfig: Annotated[TracingConfig | None, LateInit] = None
     vpcConfig: VpcConfig | None = None
 

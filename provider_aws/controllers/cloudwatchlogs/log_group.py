@@ -7,7 +7,7 @@ from provider_aws.controllers.key_arn import key_arn
 async def _read(ctx: Context) -> Json | None:
     async for page in ctx.pages("describe_log_groups", logGroupNamePrefix=ctx.name):
         for group in page.get("logGroups", ()):
-            if group["logGroupName"] == ctx.name:
+            if group.get("logGroupName") == ctx.name:
                 return dict(group)
     return None
 

@@ -6,7 +6,7 @@ from provider_aws.aws.declare import (
     Create,
     Delete,
     Describe,
-    InListing,
+    ByTag,
     Json,
     Listing,
     Patch,
@@ -40,7 +40,7 @@ def _mapping(zone: Json) -> Json:
 kind = AwsKind(
     api=LoadBalancer,
     service="elbv2",
-    naming=Assigned(InListing("LoadBalancerName", lambda ctx: ctx.spec["name"]), adopt=True),
+    naming=Assigned(ByTag()),  # Not by its name, which somebody else may hold.
     id="LoadBalancerArn",
     address=lambda ctx: {"LoadBalancerArn": ctx.item.get("LoadBalancerArn", ctx.name)},
     claim=claim_by_name,

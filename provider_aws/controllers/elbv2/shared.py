@@ -37,7 +37,8 @@ class ByArns:
 
     async def __call__(self, members: Sequence[Context], /) -> list[Json | None]:
         ctx, arns = members[0], sorted({member.name for member in members if member.name.startswith("arn:")})
-        kind, items = ctx.kind, {}
+        kind = ctx.kind
+        items: dict[str, Json] = {}
         assert kind.listing
         for start in range(0, len(arns), _MOST_ARNS):
             request = {f"{kind.id_members[0]}s": arns[start : start + _MOST_ARNS]}

@@ -1,5 +1,5 @@
 from apis.elbv2.target_group import TargetGroup
-from provider_aws.aws.declare import Assigned, AwsKind, Create, Delete, Describe, InListing, Listing, Patch
+from provider_aws.aws.declare import Assigned, AwsKind, Create, Delete, Describe, ByTag, Listing, Patch
 from provider_aws.controllers.elbv2.shared import ByArns, claim_by_name, name_unless_arn, tags
 
 _HEALTH_CHECK = (
@@ -17,7 +17,7 @@ _HEALTH_CHECK = (
 kind = AwsKind(
     api=TargetGroup,
     service="elbv2",
-    naming=Assigned(InListing("TargetGroupName", lambda ctx: ctx.spec["name"]), adopt=True),
+    naming=Assigned(ByTag()),  # Not by its name, which somebody else may hold.
     id="TargetGroupArn",
     address=lambda ctx: {"TargetGroupArn": ctx.item.get("TargetGroupArn", ctx.name)},
     claim=claim_by_name,

@@ -43,7 +43,7 @@ _STATES = States("State", available={"Active"}, creating={"Pending"}, deleting={
 @uses("get_function", shape="FunctionConfiguration")
 async def _read(ctx: Context) -> Json:
     reply = await ctx.call("get_function", FunctionName=ctx.name)
-    return {**reply["Configuration"], "Code": reply.get("Code"), "Tags": reply.get("Tags")}
+    return {**reply.get("Configuration", {}), "Code": reply.get("Code"), "Tags": reply.get("Tags")}
 
 
 def _health(ctx: Context) -> Health:

@@ -20,7 +20,8 @@ def _statement_id(ctx: Context) -> str:
 
 
 def _statements(reply: Json) -> list[Json]:
-    return [_flat(each) | {"RevisionId": reply.get("RevisionId")} for each in json.loads(reply["Policy"])["Statement"]]
+    policy = json.loads(reply.get("Policy", "{}"))
+    return [_flat(each) | {"RevisionId": reply.get("RevisionId")} for each in policy.get("Statement", ())]
 
 
 def _flat(statement: Json) -> Json:

@@ -22,7 +22,8 @@ _CLEARED = {"deliveryPolicy": "", "rawMessageDelivery": "false", "filterPolicy":
 
 @uses("get_subscription_attributes", fields=[*_SETTINGS, "endpoint", "protocol", "topicArn"])
 async def _read(ctx: Context) -> Json:
-    return dict((await ctx.call("get_subscription_attributes", SubscriptionArn=ctx.name))["Attributes"])
+    reply = await ctx.call("get_subscription_attributes", SubscriptionArn=ctx.name)
+    return dict(reply.get("Attributes", {}))
 
 
 def _is_pending(ctx: Context) -> bool:

@@ -8,7 +8,7 @@ _SETTINGS = ("deliveryPolicy", "displayName", "kmsMasterKeyId", "policy")
 @uses("get_topic_attributes", fields=[*_SETTINGS, "fifoTopic", "name"])
 async def _read(ctx: Context) -> Json:
     reply = await ctx.call("get_topic_attributes", TopicArn=ctx.name)
-    return {**reply["Attributes"], "Name": ctx.name.rpartition(":")[2]}
+    return {**reply.get("Attributes", {}), "Name": ctx.name.rpartition(":")[2]}
 
 
 @uses("create_topic", fields=[*_SETTINGS, "fifoTopic"])

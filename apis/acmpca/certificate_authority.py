@@ -1,0 +1,67 @@
+from typing import Annotated, Literal
+
+from apis.common import Region, TagList
+from apis.markers import Aws, CreateOnly, Doc, LateInit, Local
+from apis.meaning import IgnoreCase
+from apis.model import Api, Model, OlderVersion
+
+
+class Subject(Model):
+    commonName: str | None = None
+    country: str | None = None
+    distinguishedNameQualifier: str | None = None
+    generationQualifier: str | None = None
+    givenName: str | None = None
+    initials: str | None = None
+    locality: str | None = None
+    organization: str | None = None
+    organizationalUnit: str | None = None
+    pseudonym: str | None = None
+    serialNumber: Annotated[str | None, LateInit] = None
+    state: str | None = None
+    surname: str | None = None
+    title: str | None = None
+
+
+class Configuration(Model):
+    keyAlgorithm: str
+    signingAlgorithm: str
+    subject: Subject
+
+
+class RevocationList(Model):
+    customCname: Annotated[str | None, LateInit, IgnoreCase] = None
+    enabled: bool
+    expirationInDays: Annotated[int | None, LateInit] = None
+    s3BucketName: Annotated[str | None, IgnoreCase] = None
+
+
+class CertificateAuthorityParameters(Model):
+    certificateAuthorityConfiguration: Annotated[Configuration, CreateOnly]
+    permanentDeletionTimeInDays: Annotated[int | None, Local] = None
+    region: Region
+    revocationConfiguration: Annotated[RevocationList | None, Aws("RevocationConfiguration.CrlConfiguration")] = None
+    status: Annotated[
+        Literal["ACTIVE", "DISABLED"] | None, LateInit, Doc("Whether it may issue, once it has its own certificate.")
+    ] = None
+    tags: TagList = None
+    type: Annotated[Literal["ROOT", "SUBORDINATE"], CreateOnly, Aws("CertificateAuthorityType")]
+
+
+class CertificateAuthorityObservation(Model):
+    certificateAuthorityARN: Annotated[str | None, Aws("Arn")] = None
+    serial: str | None = None
+    status: str | None = None
+
+
+CertificateAuthority = Api(
+    kind="CertificateAuthority",
+    doc=(
+        "A private certificate authority. It is ready once somebody has installed its own certificate."
+        " The external name is its ARN."
+    ),
+    parameters=CertificateAuthorityParameters,
+    observation=CertificateAuthorityObservation,
+    columns={"TYPE": ".spec.forProvider.type", "STATUS": ".spec.forProvider.status"},
+    older=(OlderVersion(name="v1alpha1"),),
+)

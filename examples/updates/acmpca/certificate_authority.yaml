@@ -1,0 +1,10 @@
+apiVersion: acmpca.aws.crossplane.io/v1beta1
+kind: CertificateAuthority
+metadata:
+  name: example
+spec:
+  forProvider:
+    # The bucket's policy must let acm-pca.amazonaws.com write to it.
+    revocationConfiguration: {enabled: true, s3BucketName: example-revocations, expirationInDays: 7}
+    tags:
+      - {key: stage, value: test}

@@ -1,0 +1,97 @@
+from apis.acmpca.certificate_authority import CertificateAuthority
+from provider_aws.aws.declare import (
+    Assigned,
+    AwsKind,
+    ByListing,
+    ByTag,
+    Context,
+    Describe,
+    Failure,
+    Health,
+    Json,
+    Listing,
+    Phase,
+    States,
+    Tags,
+    Waiting,
+    uses,
+)
+
+_CHANGEABLE = ("ACTIVE", "DISABLED")
+_RESTORABLE_DAYS = range(7, 31)
+_STATES = States("Status", available={"ACTIVE"}, creating={"CREATING"}, doomed={"DELETED"}, message="FailureReason")
+
+
+def _health(ctx: Context) -> Health:
+    if ctx.item.get("Status") == "PENDING_CERTIFICATE":
+        return Health(Phase.UNAVAILABLE, "waiting for somebody to install the authority's own certificate")
+    return _STATES(ctx)
+
+
+def _wanted_list(ctx: Context) -> Json | None:
+    """AWS takes and keeps no other setting of a revocation list that is off."""
+    wanted: Json | None = ctx.spec.get("revocationConfiguration")
+    return {"enabled": False} if wanted and not wanted["enabled"] else wanted
+
+
+def _revocation(ctx: Context) -> Json | None:
+    """It is replaced whole, so it keeps what has no field, such as OCSP."""
+    if not (wanted := _wanted_list(ctx)):
+        return None
+    values, present = {"revocationConfiguration": wanted}, ctx.item.get("RevocationConfiguration", {})
+    ours = ctx.request("update_certificate_authority", values, values=values)["RevocationConfiguration"]
+    settings = (present.get("CrlConfiguration", {}) if wanted["enabled"] else {}) | ours["CrlConfiguration"]
+    return {**present, "CrlConfiguration": {name: value for name, value in settings.items() if value != ""}}
+
+
+@uses("create_certificate_authority")
+async def _create(ctx: Context) -> str:
+    request = ctx.create_request("create_certificate_authority")
+    request["RevocationConfiguration"] = _revocation(ctx.but(item={}))
+    return str((await ctx.call("create_certificate_authority", **request))["CertificateAuthorityArn"])
+
+
+@uses("update_certificate_authority", fields=["revocationConfiguration", "status"])
+async def _update(ctx: Context) -> None:
+    if ctx.item.get("Status") not in _CHANGEABLE:
+        raise Waiting(f"an authority cannot be changed while it is {ctx.item.get('Status')}")
+    await ctx.call(
+        "update_certificate_authority",
+        CertificateAuthorityArn=ctx.name,
+        RevocationConfiguration=_revocation(ctx) if ctx.changes("revocationConfiguration") else None,
+        Status=ctx.spec["status"] if ctx.changes("status") else None,
+    )
+
+
+@uses("update_certificate_authority", "delete_certificate_authority")
+async def _delete(ctx: Context) -> None:
+    days = ctx.spec.get("permanentDeletionTimeInDays")
+    if days is not None and days not in _RESTORABLE_DAYS:  # Before it is disabled for a delete that AWS would refuse.
+        raise Failure("spec.forProvider.permanentDeletionTimeInDays must be from 7 to 30")
+    if ctx.item.get("Status") == "ACTIVE":
+        await ctx.call("update_certificate_authority", CertificateAuthorityArn=ctx.name, Status="DISABLED")
+    await ctx.call("delete_certificate_authority", CertificateAuthorityArn=ctx.name, PermanentDeletionTimeInDays=days)
+
+
+kind = AwsKind(
+    api=CertificateAuthority,
+    service="acm-pca",
+    naming=Assigned(ByTag(), repeat=True),  # The token lasts for five minutes only.
+    id="CertificateAuthorityArn",
+    read=Describe("describe_certificate_authority", "CertificateAuthority"),
+    not_found={"ResourceNotFoundException"},
+    derive={"status": lambda ctx: status if (status := ctx.item.get("Status")) in _CHANGEABLE else None},
+    wanted={"revocationConfiguration": _wanted_list},
+    health=_health,
+    create=_create,
+    update=[_update],
+    busy_errors={"ConcurrentModificationException"},
+    delete=_delete,
+    tags=Tags("tag_certificate_authority", "untag_certificate_authority", "list_tags"),
+    # Not the deleted and the failed, whose tags cannot be read.
+    listing=Listing(
+        "list_certificate_authorities", "CertificateAuthorities[?Status != 'DELETED' && Status != 'FAILED']", "Arn"
+    ),
+    batch=ByListing(),
+    permissions=["s3:GetBucketAcl", "s3:GetBucketLocation", "s3:PutObject", "s3:PutObjectAcl"],
+)

@@ -1,0 +1,7 @@
+from provider_aws.controllers.rows import Row, rows
+
+KINDS = rows(
+    "elasticloadbalancing",
+    Row("ELB", "v1alpha1", "elbs"),
+    Row("ELBAttachment", "v1alpha1", "elbattachments"),
+)

@@ -1,0 +1,36 @@
+from tests.harness import examples
+from tests.kinds.acmpca.cases import authority, permissions
+
+AUTHORITY = "acmpca/CertificateAuthority"
+
+
+def test_a_change_waits_for_the_certificate_and_keeps_ocsp(site, aws):
+    pca = aws.service("acm-pca")
+    pca.installs = False
+    it = site.example(AUTHORITY, status="ACTIVE", revocationConfiguration={"enabled": True, "s3BucketName": "crls"})
+    it.says("Ready", "install")
+    assert aws.named("update_certificate_authority") == []
+    pca.install(it.name)
+    revocation = authority(aws, it)["RevocationConfiguration"] | {"OcspConfiguration": {"Enabled": True}}
+    aws.acm_pca.update_certificate_authority(CertificateAuthorityArn=it.name, RevocationConfiguration=revocation)
+    it.settled().edit(revocationConfiguration={"enabled": False}).settled()
+    assert [call["RevocationConfiguration"] for call in aws.named("update_certificate_authority")] == [
+        {"CrlConfiguration": {"Enabled": False}, "OcspConfiguration": {"Enabled": True}}
+    ]
+
+
+def test_it_is_not_disabled_for_a_delete_that_aws_would_refuse(site, aws):
+    it = site.example(AUTHORITY, permanentDeletionTimeInDays=90).settled()
+    it.delete().says("Synced", "from 7 to 30")
+    assert authority(aws, it)["Status"] == "ACTIVE"
+    it.edit(permanentDeletionTimeInDays=30).gone()
+
+
+def test_a_permission_moves_and_outlives_its_authority(site, aws):
+    it = site.example("acmpca/CertificateAuthorityPermission").settled()
+    other = site.create(AUTHORITY, "other", examples.example(AUTHORITY)["spec"]["forProvider"]).settled()
+    it.edit(certificateAuthorityARNRef={"name": "other"})
+    it.until(lambda it: it.name == f"acm.amazonaws.com/{other.name}").settled()
+    assert [each["CertificateAuthorityArn"] for each in permissions(aws)] == [other.name]
+    other.delete().gone()
+    it.delete().gone()

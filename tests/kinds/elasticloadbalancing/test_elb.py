@@ -1,0 +1,37 @@
+from tests.kinds.elasticloadbalancing.cases import attachments, balancer
+
+ELB = "elasticloadbalancing/ELB"
+HTTP = {"protocol": "http", "loadBalancerPort": 80, "instancePort": 8080}
+
+
+def in_default_vpc(site, name, **more):
+    return site.create(ELB, name, {"availabilityZones": ["us-east-1a"], "listeners": [HTTP], **more}).settled()
+
+
+def test_a_spec_with_zones_and_subnets_is_created_and_a_subnet_is_swapped_within_its_zone(site, aws):
+    it = site.example(ELB, availabilityZones=["us-east-1a", "us-east-1b"]).settled()
+    vpc = site.get("ec2/VPC").name
+    other = aws.ec2.create_subnet(VpcId=vpc, CidrBlock="10.0.9.0/24", AvailabilityZone="us-east-1b")["Subnet"]
+    it.edit(subnetIdRefs=None, subnetIds=[site.get("ec2/Subnet", "example-a").name, other["SubnetId"]]).settled()
+    assert sorted(balancer(aws, it)["Subnets"]) == ["10.0.0.0/24", "10.0.9.0/24"]
+
+
+def test_zones_and_certificates_change_without_closing_a_port(site, aws):
+    old, new = (aws.acm.request_certificate(DomainName="example.com")["CertificateArn"] for _ in range(2))
+    https = {"protocol": "HTTPS", "loadBalancerPort": 443, "instancePort": 8080}
+    it = in_default_vpc(site, "web", listeners=[HTTP, https | {"sslCertificateId": old}])
+    it.edit(availabilityZones=["us-east-1b"], listeners=[HTTP, https | {"sslCertificateId": new}]).settled()
+    assert aws.writes()[1:] == [
+        "enable_availability_zones_for_load_balancer",
+        "disable_availability_zones_for_load_balancer",
+        "set_load_balancer_listener_ssl_certificate",
+    ]
+
+
+def test_an_attachment_moves_and_outlives_its_load_balancer(site, aws):
+    in_default_vpc(site, "first")
+    second = in_default_vpc(site, "second")
+    it = site.create("elasticloadbalancing/ELBAttachment", "one", {"elbName": "first", "instanceId": "i-1"}).settled()
+    it.edit(elbName="second", instanceId="i-2").until(lambda _: attachments(aws) == [("second", "i-2")]).settled()
+    second.delete().gone()
+    it.delete().gone()
