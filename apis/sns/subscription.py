@@ -2,7 +2,7 @@ import re
 from typing import Annotated
 
 from apis.common import Region
-from apis.markers import AwsDefault, Canonical, Clearable, CreateOnly, Doc, LateInit, Reference, Sensitive
+from apis.markers import AwsDefault, Canonical, Clearable, CreateOnly, Doc, LateInit, Reference
 from apis.meaning import IgnoreCase, parse_json
 from apis.model import Api, Model
 from apis.sns.delivery import DeliveryPolicy
@@ -18,7 +18,7 @@ _Document = Annotated[str | None, Clearable(""), AwsDefault(""), Canonical(lambd
 
 class SubscriptionParameters(Model):
     deliveryPolicy: DeliveryPolicy = None
-    endpoint: Annotated[str, CreateOnly, Sensitive, Canonical(_without_password)]
+    endpoint: Annotated[str, CreateOnly, Canonical(_without_password)]
     filterPolicy: Annotated[_Document, Doc("Which messages are delivered, as JSON.")] = None
     filterPolicyScope: Annotated[
         str | None,
