@@ -30,7 +30,9 @@ class ELBParameters(Model):
     listeners: Annotated[list[Listener], Read("ListenerDescriptions[].Listener")]
     region: Region
     scheme: Annotated[str | None, CreateOnly, LateInit] = None
-    securityGroupIds: Annotated[list[str] | None, LateInit, Aws("SecurityGroups"), Reference("ec2/SecurityGroup")] = None
+    securityGroupIds: Annotated[list[str] | None, LateInit, Aws("SecurityGroups"), Reference("ec2/SecurityGroup")] = (
+        None
+    )
     subnetIds: Annotated[list[str] | None, Aws("Subnets"), Reference("ec2/Subnet")] = None
     tags: TagList = None
 

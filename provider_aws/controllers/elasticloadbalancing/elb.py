@@ -1,6 +1,7 @@
 from apis.elasticloadbalancing.elb import ELB
 from provider_aws.aws.declare import (
     IGNORE,
+    AwsError,
     AwsKind,
     ByListing,
     Context,
@@ -28,7 +29,9 @@ def _zones_or_subnets(ctx: Context) -> Json:
 async def _set_zones(ctx: Context) -> None:
     added, removed = ctx.added_and_removed("availabilityZones")
     if added:
-        await ctx.call("enable_availability_zones_for_load_balancer", LoadBalancerName=ctx.name, AvailabilityZones=added)
+        await ctx.call(
+            "enable_availability_zones_for_load_balancer", LoadBalancerName=ctx.name, AvailabilityZones=added
+        )
     if removed:
         await ctx.call(
             "disable_availability_zones_for_load_balancer", LoadBalancerName=ctx.name, AvailabilityZones=removed
@@ -41,7 +44,9 @@ async def _set_subnets(ctx: Context) -> None:
     added, removed = ctx.added_and_removed("subnetIds")
     attach, taken = "attach_load_balancer_to_subnets", {"InvalidConfigurationRequest"}
     later = [
-        subnet for subnet in added if await ctx.attempt(attach, taken, LoadBalancerName=ctx.name, Subnets=[subnet]) is None
+        subnet
+        for subnet in added
+        if await ctx.attempt(attach, taken, LoadBalancerName=ctx.name, Subnets=[subnet]) is None
     ]
     if removed:
         await ctx.call("detach_load_balancer_from_subnets", LoadBalancerName=ctx.name, Subnets=removed)
@@ -73,8 +78,17 @@ async def _set_listeners(ctx: Context) -> None:
             new.append(listener)
     if old:
         await ctx.call("delete_load_balancer_listeners", LoadBalancerName=ctx.name, LoadBalancerPorts=list(old))
-    if new:
-        request = ctx.request("create_load_balancer_listeners", ["listeners"], values={"listeners": new})
+    try:
+        await _open(ctx, new)
+    except AwsError as error:
+        if error.refused:  # A wrong edit must not leave a port closed.
+            await _open(ctx, list(old.values()))
+        raise
+
+
+async def _open(ctx: Context, listeners: list[Json]) -> None:
+    if listeners:
+        request = ctx.request("create_load_balancer_listeners", ["listeners"], values={"listeners": listeners})
         await ctx.call("create_load_balancer_listeners", **request)
 
 
@@ -89,7 +103,9 @@ kind = AwsKind(
     id="LoadBalancerName",
     read=Describe("describe_load_balancers", "LoadBalancerDescriptions[0]"),
     not_found={"LoadBalancerNotFound"},
-    wanted={"availabilityZones": lambda ctx: IGNORE if ctx.spec.get("subnetIds") else ctx.spec.get("availabilityZones")},
+    wanted={
+        "availabilityZones": lambda ctx: IGNORE if ctx.spec.get("subnetIds") else ctx.spec.get("availabilityZones")
+    },
     create=Create("create_load_balancer", params=_zones_or_subnets),
     update=[
         Patch("apply_security_groups_to_load_balancer", ["securityGroupIds"]),

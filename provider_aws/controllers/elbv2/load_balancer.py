@@ -2,11 +2,11 @@ from apis.elbv2.load_balancer import LoadBalancer
 from provider_aws.aws.declare import (
     Assigned,
     AwsKind,
+    ByTag,
     Context,
     Create,
     Delete,
     Describe,
-    ByTag,
     Json,
     Listing,
     Patch,

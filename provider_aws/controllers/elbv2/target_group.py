@@ -1,5 +1,5 @@
 from apis.elbv2.target_group import TargetGroup
-from provider_aws.aws.declare import Assigned, AwsKind, Create, Delete, Describe, ByTag, Listing, Patch
+from provider_aws.aws.declare import Assigned, AwsKind, ByTag, Create, Delete, Describe, Listing, Patch
 from provider_aws.controllers.elbv2.shared import ByArns, claim_by_name, name_unless_arn, tags
 
 _HEALTH_CHECK = (

@@ -1,8 +1,18 @@
 import json
 
 from apis.lambda_.permission import Permission
-from provider_aws.aws.declare import AwsError, AwsKind, Context, Delete, Derived, Json, Listing, SharedReads, uses
-from provider_aws.runtime.documents import digest
+from provider_aws.aws.declare import (
+    AwsError,
+    AwsKind,
+    Context,
+    Delete,
+    Derived,
+    Json,
+    Listing,
+    SharedReads,
+    digest,
+    uses,
+)
 
 _CONDITIONS = {
     "eventSourceToken": "lambda:eventsourcetoken",

@@ -35,3 +35,11 @@ def test_an_attachment_moves_and_outlives_its_load_balancer(site, aws):
     it.edit(elbName="second", instanceId="i-2").until(lambda _: attachments(aws) == [("second", "i-2")]).settled()
     second.delete().gone()
     it.delete().gone()
+
+
+def test_a_listener_is_put_back_if_its_replacement_is_refused(site, aws):
+    it = in_default_vpc(site, "web")
+    aws.refuse("create_load_balancer_listeners", "InvalidConfigurationRequest", times=1)
+    it.edit(listeners=[HTTP | {"instancePort": 9090}]).settled()
+    ports = [call["Listeners"][0]["InstancePort"] for call in aws.named("create_load_balancer_listeners")]
+    assert ports == [9090, 8080, 9090]
