@@ -1,0 +1,22 @@
+CHILDREN = ("eks/Addon", "eks/IdentityProviderConfig")
+
+
+def test_children_are_released_once_their_cluster_has_gone(site, aws):
+    children = [site.example(kind) for kind in CHILDREN]
+    for child in children:
+        child.settled()
+    aws.eks.delete_cluster(name="example")
+    for child in children:
+        child.delete().gone()
+    assert aws.named("delete_addon", "disassociate_identity_provider_config") == []
+
+
+def test_an_add_on_compares_values_by_meaning_and_keeps_its_role(site, aws):
+    role = f"arn:aws:iam::{aws.id}:role/cni"
+    it = site.example("eks/Addon", serviceAccountRoleARN=role).settled()
+    it.edit(configurationValues='{"env": {"ENABLE_PREFIX_DELEGATION": "true"}}').settled()
+    assert aws.named("update_addon") == []
+    it.edit(configurationValues="env: [").says("Synced", "neither valid JSON nor valid YAML")
+    it.edit(configurationValues="env: {}").settled()
+    [update] = aws.named("update_addon")
+    assert (update["serviceAccountRoleArn"], update["resolveConflicts"]) == (role, "OVERWRITE")

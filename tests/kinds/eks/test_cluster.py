@@ -1,0 +1,89 @@
+import base64
+import hashlib
+import hmac
+import time
+from urllib.parse import parse_qsl, urlsplit
+
+import yaml
+
+from provider_aws.controllers.eks.kubeconfig import RENEW_AFTER_SECONDS
+from provider_aws.managed.names import POLL_INTERVAL
+from tests.aws.eks import CERTIFICATE
+from tests.harness.site import until
+
+SECRET = {"name": "access", "namespace": "here"}
+
+
+def cluster(site, **for_provider):
+    given = {"roleArn": f"arn:aws:iam::{site.aws.id}:role/eks", "resourcesVpcConfig": {"subnetIds": ["a", "b"]}}
+    return site.create("eks/Cluster", "example", given | for_provider, writeConnectionSecretToRef=SECRET)
+
+
+def token_of(it):
+    return yaml.safe_load(it.connection()["kubeconfig"])["users"][0]["user"]["token"]
+
+
+def url_of(token):
+    return base64.urlsafe_b64decode(token.removeprefix("k8s-aws-v1.") + "==").decode()
+
+
+def query_of(token):
+    return dict(parse_qsl(urlsplit(url_of(token)).query))
+
+
+def signature(token, cluster_name, secret_key):
+    """Signature Version 4, worked out as STS does when EKS presents the token."""
+    url, query = urlsplit(url_of(token)), query_of(token)
+    signed = "&".join(sorted(pair for pair in url.query.split("&") if not pair.startswith("X-Amz-Signature=")))
+    headers = [f"host:{url.netloc}", f"x-k8s-aws-id:{cluster_name}", "", "host;x-k8s-aws-id"]
+    request = "\n".join(["GET", "/", signed, *headers, hashlib.sha256().hexdigest()])
+    scope, key = query["X-Amz-Credential"].partition("/")[2], f"AWS4{secret_key}".encode()
+    text = "\n".join(["AWS4-HMAC-SHA256", query["X-Amz-Date"], scope, hashlib.sha256(request.encode()).hexdigest()])
+    for part in [*scope.split("/"), text]:
+        key = hmac.digest(key, part.encode(), "sha256")
+    return key.hex()
+
+
+def test_the_kubeconfig_is_valid_and_stays_until_its_keys_change(site, aws):
+    it = cluster(site).settled()
+    published, token = it.connection(), token_of(it)
+    [entry] = yaml.safe_load(published["kubeconfig"])["clusters"]
+    assert (entry["cluster"]["server"], published["clusterCA"]) == (it.status["endpoint"], CERTIFICATE)
+    assert query_of(token)["Action"] == "GetCallerIdentity"
+    assert query_of(token)["X-Amz-Credential"].endswith("/us-east-1/sts/aws4_request")
+    assert it.polled().connection() == published
+
+    keys = f"[default]\naws_access_key_id = {aws.id}-next\naws_secret_access_key = next\n"
+    site.put_secret("aws-credentials", credentials=keys)
+    until(lambda: token_of(it) != token, "a token from the new keys")
+    assert query_of(token_of(it))["X-Amz-Signature"] == signature(token_of(it), "example", "next")
+
+
+def test_the_token_is_renewed_when_due_however_rare_the_polls(site):
+    it = cluster(site).settled()
+    token, published = token_of(it), it.connection()
+    due = time.time() + 8
+    signed_at = time.strftime("%Y%m%dT%H%M%SZ", time.gmtime(due - RENEW_AFTER_SECONDS))
+    url = url_of(token).replace(query_of(token)["X-Amz-Date"], signed_at)
+    aged = "k8s-aws-v1." + base64.urlsafe_b64encode(url.encode()).decode().rstrip("=")
+    change = {"stringData": {"kubeconfig": published["kubeconfig"].replace(token, aged)}}
+    site.admin.patch(site._secret("access"), change)
+    it.polled(1).annotate(POLL_INTERVAL, "1h")
+    until(lambda: token_of(it) not in (aged, token), "a new token")
+    assert time.time() > due - 2
+
+
+def test_an_edit_to_logging_sends_that_alone_and_waits_its_turn(site, aws):
+    setups = [{"enabled": True, "types": ["audit"]}, {"enabled": True, "types": ["api"]}]
+    it = cluster(site, logging={"clusterLogging": setups}, version="1.32").settled()
+    eks = aws.service("eks")
+    eks.frozen = True
+    aws.eks.update_cluster_version(name="example", version="1.33")  # As when support for a version ends.
+    it.until(lambda _: it.status["status"] == "UPDATING")
+    it.edit(logging={"clusterLogging": [setups[0], setups[1] | {"enabled": False}]}).says("UpToDate", "logging")
+    assert (it.condition("Ready")["status"], aws.writes()) == ("True", ["create_cluster"])
+
+    eks.frozen = False
+    assert (it.settled().spec["version"], it.status["version"]) == ("1.32", "1.33")
+    [update] = aws.named("update_cluster_config", "update_cluster_version")
+    assert update.params.keys() == {"name", "logging"}
