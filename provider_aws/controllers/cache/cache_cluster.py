@@ -1,0 +1,99 @@
+from collections.abc import Sequence
+
+from apis.cache.cache_cluster import CacheCluster
+from provider_aws.aws.declare import (
+    AwsKind,
+    ByListing,
+    Context,
+    Create,
+    Delete,
+    Describe,
+    Json,
+    Listing,
+    Params,
+    Patch,
+    search,
+    uses,
+)
+from provider_aws.aws.parts import no_params
+from provider_aws.controllers.cache import shared
+
+_WITH_NODES = {"ShowCacheNodeInfo": True}
+
+
+def _pending(ctx: Context) -> Json:
+    """With `applyImmediately`, what waits for the window is sent again, so that it waits no longer."""
+    waiting = None if ctx.spec.get("applyImmediately") else ctx.item.get("PendingModifiedValues")
+    return shared.picked(waiting, ("CacheNodeType", "EngineVersion", "NumCacheNodes"))
+
+
+def _create_members(ctx: Context) -> Json:
+    members = ctx.request("create_cache_cluster", ["azMode", "preferredAvailabilityZones"])
+    members["EngineVersion"] = shared.engine_version(ctx)
+    if token := ctx.spec.get("authToken"):
+        members |= {"AuthToken": ctx.hide(token), "TransitEncryptionEnabled": True}
+    if ctx.spec.get("preferredAvailabilityZone") == "Multiple" or ctx.spec.get("preferredAvailabilityZones"):
+        members["PreferredAvailabilityZone"] = None  # The Go provider copied it from AWS.
+    if ctx.spec.get("replicationGroupId"):  # A replica takes these from its group.
+        members |= dict.fromkeys(["CacheNodeType", "NumCacheNodes"])
+    return members
+
+
+def _which_nodes(ctx: Context) -> Json:
+    nodes, count = sorted(search("CacheNodes[].CacheNodeId", ctx.item) or ()), ctx.spec["numCacheNodes"]
+    if count < len(nodes):
+        named = [node for node in ctx.spec.get("cacheNodeIdsToRemove", ()) if node in nodes]
+        return {"CacheNodeIdsToRemove": named or nodes[count:]}
+    if count == len(nodes):  # That cancels a pending change.
+        return {}
+    zones = ctx.spec.get("preferredAvailabilityZones", [])
+    return {"AZMode": ctx.spec.get("azMode"), "NewAvailabilityZones": zones[len(nodes) - count :] or None}
+
+
+@uses("modify_cache_cluster", fields=["authToken", "authTokenUpdateStrategy"])
+async def _set_token(ctx: Context) -> None:
+    """A rotation is two edits: the new token with ROTATE, and then SET to end the old one."""
+    if token := ctx.spec.get("authToken"):
+        request = ctx.request("modify_cache_cluster", ["authTokenUpdateStrategy", "applyImmediately"])
+        is_deleted = request.get("AuthTokenUpdateStrategy") == "DELETE"
+        await ctx.call("modify_cache_cluster", **request, AuthToken=None if is_deleted else ctx.hide(token))
+
+
+def _modify(fields: Sequence[str], params: Params = no_params) -> Patch:
+    return Patch("modify_cache_cluster", fields, always=["applyImmediately"], params=params)
+
+
+kind = AwsKind(
+    api=CacheCluster,
+    service="elasticache",
+    id="CacheClusterId",
+    claim=shared.claim("CacheCluster"),
+    read=Describe("describe_cache_clusters", "CacheClusters[0]", params=lambda _: _WITH_NODES),
+    not_found={"CacheClusterNotFound"},
+    derive={"notificationTopicArn": shared.topic},
+    wanted={"engineVersion": shared.engine_version},
+    pending=_pending,
+    health=shared.states("CacheClusterStatus"),
+    create=Create("create_cache_cluster", params=_create_members, fields=["authTokenUpdateStrategy"]),
+    update=[
+        _modify(shared.SETTINGS, shared.topic_status),
+        _modify(["numCacheNodes"], _which_nodes),
+        _modify(shared.ENGINE, shared.version_of_new_engine),
+        _modify(["cacheNodeType"]),
+        _set_token,
+    ],
+    busy_errors=shared.BUSY,
+    delete=Delete("delete_cache_cluster"),
+    tags=shared.cache_tags(),
+    shows_tags=lambda ctx: ctx.item.get("CacheClusterStatus") == "available",
+    connection=lambda ctx: shared.endpoint_details(search("ConfigurationEndpoint || CacheNodes[0].Endpoint", ctx.item)),
+    listing=Listing(
+        "describe_cache_clusters",
+        "CacheClusters",
+        "CacheClusterId",
+        params=lambda _: _WITH_NODES,
+        skip=lambda cluster: cluster.get("ReplicationGroupId"),
+    ),
+    batch=ByListing(),
+    permissions=shared.PERMISSIONS,
+)

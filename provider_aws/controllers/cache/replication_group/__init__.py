@@ -1,0 +1,93 @@
+from collections.abc import Sequence
+from typing import Any
+
+from apis.cache.replication_group import ReplicationGroup
+from provider_aws.aws.declare import (
+    IGNORE,
+    AwsKind,
+    ByListing,
+    Context,
+    Create,
+    Delete,
+    Describe,
+    Json,
+    Listing,
+    Params,
+    Patch,
+    search,
+)
+from provider_aws.aws.parts import no_params
+from provider_aws.controllers.cache import shared
+from provider_aws.controllers.cache.replication_group import access, reading, scaling
+
+
+def _snapshot_source(ctx: Context) -> Any:
+    """The Go provider copied it into specs, and that member may have gone since."""
+    name = ctx.spec.get("snapshottingClusterID")
+    is_used = name in ctx.item.get("MemberClusters", ()) and ctx.merged.get("snapshotRetentionLimit")
+    return name if is_used else IGNORE
+
+
+def _create_members(ctx: Context) -> Json:
+    zones = ctx.request("create_replication_group", ["preferredCacheClusterAzs"])
+    return zones | {"EngineVersion": shared.engine_version(ctx)}
+
+
+def _settings_members(ctx: Context) -> Json:
+    """Outside cluster mode, backups start only with a member to take them from: best a replica."""
+    starts = ctx.changes("snapshotRetentionLimit") and ctx.spec["snapshotRetentionLimit"]
+    is_named = ctx.item.get("SnapshottingClusterId") or ctx.changes("snapshottingClusterID")
+    if not starts or is_named or ctx.item.get("ClusterEnabled"):
+        return shared.topic_status(ctx)
+    source = "NodeGroups[0].NodeGroupMembers[?CurrentRole == 'replica'].CacheClusterId | [0]"
+    return shared.topic_status(ctx) | {
+        "SnapshottingClusterId": search(source, ctx.item) or search("MemberClusters[0]", ctx.item)
+    }
+
+
+def _modify(fields: Sequence[str], params: Params = no_params) -> Patch:
+    return Patch("modify_replication_group", fields, always=["applyModificationsImmediately"], params=params)
+
+
+kind = AwsKind(
+    api=ReplicationGroup,
+    service="elasticache",
+    id="ReplicationGroupId",
+    claim=shared.claim("ReplicationGroup"),
+    read=Describe("describe_replication_groups", "ReplicationGroups[0]"),
+    not_found={"ReplicationGroupNotFoundFault"},
+    details=[reading.member],
+    derive={
+        "automaticFailoverEnabled": lambda ctx: ctx.item.get("AutomaticFailover") in ("enabled", "enabling"),
+        "notificationTopicArn": shared.topic,
+        **scaling.DERIVED,
+    },
+    wanted={"snapshottingClusterID": _snapshot_source, **reading.WANTED, **scaling.WANTED},
+    pending=reading.pending,
+    health=reading.health,
+    create=Create("create_replication_group", params=_create_members),
+    update=[
+        _modify(
+            [*shared.SETTINGS, "notificationTopicStatus", "replicationGroupDescription", "snapshottingClusterID"],
+            _settings_members,
+        ),
+        scaling.reshard,
+        scaling.add_replicas,  # Failover needs a replica, so it changes between these two.
+        _modify(["automaticFailoverEnabled", "multiAZEnabled"]),
+        scaling.remove_replicas,
+        _modify(["primaryClusterId"]),
+        _modify(shared.ENGINE, shared.version_of_new_engine),
+        _modify(["cacheNodeType"]),
+        access.set_encryption,
+        access.require_token,
+    ],
+    busy_errors=shared.BUSY,
+    delete=Delete("delete_replication_group"),
+    tags=shared.cache_tags(),
+    shows_tags=lambda ctx: ctx.item.get("Status") == "available",
+    passwords=[access.TOKEN],
+    connection=reading.connection,
+    listing=Listing("describe_replication_groups", "ReplicationGroups", "ReplicationGroupId"),
+    batch=ByListing(),
+    permissions=shared.PERMISSIONS,
+)
