@@ -1,0 +1,6 @@
+from provider_aws.controllers.rows import Row, rows
+
+KINDS = rows(
+    "secretsmanager",
+    Row("Secret", "v1beta1", "secrets"),
+)

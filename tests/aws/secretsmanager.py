@@ -1,0 +1,37 @@
+from tests.harness.service import Service, refusal
+
+
+class SecretsManager(Service):
+    """Adds empty descriptions, the keys of replicas, and the rule that replicas go first."""
+
+    def start(self):
+        self.blank, self.replica_keys = set(), {}
+
+    def _as_in_aws(self, secret):
+        for replica in secret.get("ReplicationStatus", ()):
+            keys = self.aws.service("secretsmanager", replica["Region"]).replica_keys
+            replica["KmsKeyId"] = keys.get(secret["Name"]) or replica.get("KmsKeyId") or "alias/aws/secretsmanager"
+        return secret | ({"Description": ""} if secret["Name"] in self.blank else {})
+
+    def describe_secret(self, call):
+        return self._as_in_aws(call.forward())
+
+    def list_secrets(self, call):
+        return {"SecretList": [self._as_in_aws(each) for each in call.forward()["SecretList"]]}
+
+    def update_secret(self, call):
+        secret = call.send("describe_secret", {"SecretId": call["SecretId"]})
+        if secret.get("PrimaryRegion", self.region) != self.region:
+            self.replica_keys[secret["Name"]] = call["KmsKeyId"]
+            return {}
+        if "Description" in call.params:
+            (self.blank.discard if call["Description"] else self.blank.add)(secret["Name"])
+        return call.forward()
+
+    def delete_secret(self, call):
+        if call.send("describe_secret", {"SecretId": call["SecretId"]}).get("ReplicationStatus"):
+            raise refusal("InvalidRequestException", "You can't delete a secret that still has replica regions.")
+        return call.forward()
+
+
+SERVICE = SecretsManager

@@ -1,0 +1,56 @@
+import json
+
+from tests.harness.service import refusal
+from tests.kinds.secretsmanager.cases import secret
+
+KIND = "secretsmanager/Secret"
+
+
+def test_a_value_is_sent_only_when_it_changes_and_is_never_shown(site, aws):
+    def quoting(call, proceed):
+        raise refusal("InvalidParameterException", f"cannot take {call['SecretString']}")
+
+    it = site.create(KIND, "token", {"stringSecretRef": site.put_secret("token", value="first-value")}).settled()
+    it.edit(description="edited", tags=[{"key": "a", "value": "b"}]).settled().polled()
+    assert aws.writes() == ["create_secret", "tag_resource", "update_secret"]
+    assert len(aws.named("get_secret_value")) == 1
+
+    accept = aws.intercept("put_secret_value", quoting)
+    site.put_secret("token", value="second-value")
+    it.says("Synced", "cannot take (hidden)")
+    assert "-value" not in json.dumps(it.obj)
+    accept()
+    assert secret(aws, it.settled())["SecretString"] == "second-value"
+
+
+def test_a_missing_kubernetes_secret_is_made_from_aws_unless_only_observing(site, aws):
+    aws.secretsmanager.create_secret(Name="login", SecretString='{ "user": "u", "password": "<p>" }')
+    source = {"stringSecretRef": {"name": "login", "namespace": "default"}}
+    it = site.create(KIND, "login", source, managementPolicies=["Observe"])
+    it.says("UpToDate", "stringSecretRef")
+    assert site.secret("login") is None
+    it.patch({"spec": {"managementPolicies": ["*"]}}).settled()
+    assert site.secret("login") == {"user": "u", "password": "<p>"}
+    assert aws.writes() == []
+
+
+def test_a_secret_that_somebody_scheduled_for_deletion_is_reported_and_not_replaced(site, aws):
+    it = site.create(KIND, "key", {"binarySecretRef": site.put_secret("key", value="bytes")}).settled()
+    assert secret(aws, it)["SecretBinary"] == b"bytes"
+    aws.secretsmanager.delete_secret(SecretId="key")
+    it.says("Ready", "scheduled for deletion")
+    site.delete_secret("key")
+    it.polled().delete().gone()
+    assert aws.writes() == ["create_secret"]
+    assert site.secret("key") is None
+
+
+def test_replicas_follow_the_list_and_outlive_the_field(site, aws):
+    spec = {"stringSecretRef": site.put_secret("token", value="v"), "addReplicaRegions": [{"region": "us-west-2"}]}
+    it = site.create(KIND, "token", spec).settled()
+    it.edit(addReplicaRegions=[{"region": "eu-west-1"}]).settled()
+    it.edit(addReplicaRegions=[{"region": "eu-west-1", "kmsKeyID": "alias/europe"}]).settled()
+    [replica] = secret(aws, it.edit(addReplicaRegions=None).settled())["ReplicationStatus"]
+    assert (replica["Region"], replica["KmsKeyId"]) == ("eu-west-1", "alias/europe")
+    it.delete().gone()
+    assert aws.writes()[-2:] == ["remove_regions_from_replication", "delete_secret"]
