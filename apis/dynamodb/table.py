@@ -1,0 +1,168 @@
+from datetime import datetime
+from typing import Annotated, Any
+
+from apis.common import Region, TagList
+from apis.markers import Aws, AwsDefault, CreateOnly, Doc, Matches, Read, Volatile
+from apis.meaning import NameOrArn
+from apis.model import Api, Model
+
+
+class AttributeDefinition(Model):
+    attributeName: str | None = None
+    attributeType: str | None = None
+
+
+def attribute_types(definitions: list[dict[str, Any]]) -> dict[Any, Any]:
+    return {each.get("attributeName"): each.get("attributeType") for each in definitions}
+
+
+def _types_agree(wanted: list[dict[str, Any]], actual: list[dict[str, Any]]) -> bool:
+    """Definitions come and go with the indexes that use them, so only a type can be at odds."""
+    ours, theirs = attribute_types(wanted), attribute_types(actual)
+    return all(ours[name] == theirs[name] for name in ours.keys() & theirs.keys())
+
+
+class KeySchemaElement(Model):
+    attributeName: str | None = None
+    keyType: str | None = None
+
+
+class Projection(Model):
+    nonKeyAttributes: list[str] | None = None
+    projectionType: str | None = None
+
+
+class ProvisionedThroughput(Model):
+    readCapacityUnits: int | None = None
+    writeCapacityUnits: int | None = None
+
+
+# On demand, DynamoDB reports a capacity of 0, which it refuses in a request.
+Throughput = Annotated[
+    ProvisionedThroughput | None,
+    Read("ProvisionedThroughput.ReadCapacityUnits != `0` && ProvisionedThroughput || `null`"),
+]
+
+
+class LocalSecondaryIndex(Model):
+    indexName: str | None = None
+    keySchema: list[KeySchemaElement] | None = None
+    projection: Projection | None = None
+
+
+class GlobalSecondaryIndex(LocalSecondaryIndex):
+    provisionedThroughput: Throughput = None
+
+
+class SseSpecification(Model):
+    enabled: Annotated[bool | None, Read("Status != 'DISABLED' && Status != 'DISABLING'")] = None
+    kmsMasterKeyID: Annotated[str | None, Aws("KMSMasterKeyArn"), NameOrArn] = None
+    sseType: str | None = None
+
+
+class StreamSpecification(Model):
+    streamEnabled: bool | None = None
+    streamViewType: Annotated[
+        str | None, Doc("What the stream holds of each change. An edit closes the stream and opens one with a new ARN.")
+    ] = None
+
+
+class TableParameters(Model):
+    attributeDefinitions: Annotated[list[AttributeDefinition], CreateOnly, Matches(_types_agree)]
+    billingMode: Annotated[str | None, Aws("BillingModeSummary.BillingMode"), AwsDefault("PROVISIONED")] = None
+    deletionProtectionEnabled: bool | None = None
+    globalSecondaryIndexes: Annotated[
+        list[GlobalSecondaryIndex] | None,
+        Doc("The table's global indexes. An empty list deletes them all, and removing the field does not."),
+    ] = None
+    keySchema: Annotated[list[KeySchemaElement], CreateOnly]
+    localSecondaryIndexes: Annotated[list[LocalSecondaryIndex] | None, CreateOnly] = None
+    pointInTimeRecoveryEnabled: Annotated[
+        bool | None,
+        Aws("PointInTimeRecoverySpecification.PointInTimeRecoveryEnabled"),
+        Read("PointInTimeRecoveryDescription.PointInTimeRecoveryStatus"),
+    ] = None
+    provisionedThroughput: Throughput = None
+    region: Region
+    sseSpecification: Annotated[SseSpecification | None, Aws("SSEDescription")] = None
+    streamSpecification: StreamSpecification | None = None
+    tableClass: Annotated[str | None, Aws("TableClassSummary.TableClass"), AwsDefault("STANDARD")] = None
+    tags: TagList = None
+
+
+class ArchivalSummary(Model):
+    archivalBackupARN: str | None = None
+    archivalDateTime: datetime | None = None
+    archivalReason: str | None = None
+
+
+class BillingModeSummary(Model):
+    billingMode: str | None = None
+    lastUpdateToPayPerRequestDateTime: datetime | None = None
+
+
+class ProvisionedThroughputOverride(Model):
+    readCapacityUnits: int | None = None
+
+
+class ReplicaIndex(Model):
+    indexName: str | None = None
+    provisionedThroughputOverride: ProvisionedThroughputOverride | None = None
+
+
+class TableClassSummary(Model):
+    lastUpdateDateTime: datetime | None = None
+    tableClass: str | None = None
+
+
+class Replica(Model):
+    globalSecondaryIndexes: list[ReplicaIndex] | None = None
+    kmsMasterKeyID: str | None = None
+    provisionedThroughputOverride: ProvisionedThroughputOverride | None = None
+    regionName: str | None = None
+    replicaInaccessibleDateTime: datetime | None = None
+    replicaStatus: str | None = None
+    replicaStatusDescription: str | None = None
+    replicaStatusPercentProgress: str | None = None
+    replicaTableClassSummary: TableClassSummary | None = None
+
+
+class RestoreSummary(Model):
+    restoreDateTime: datetime | None = None
+    restoreInProgress: bool | None = None
+    sourceBackupARN: str | None = None
+    sourceTableARN: str | None = None
+
+
+class SseDescription(Model):
+    inaccessibleEncryptionDateTime: datetime | None = None
+    kmsMasterKeyARN: str | None = None
+    sseType: str | None = None
+    status: str | None = None
+
+
+class TableObservation(Model):
+    archivalSummary: ArchivalSummary | None = None
+    billingModeSummary: BillingModeSummary | None = None
+    creationDateTime: datetime | None = None
+    globalTableVersion: str | None = None
+    itemCount: Annotated[int | None, Volatile] = None
+    latestStreamARN: str | None = None
+    latestStreamLabel: str | None = None
+    replicas: list[Replica] | None = None
+    restoreSummary: RestoreSummary | None = None
+    sseDescription: SseDescription | None = None
+    tableARN: str | None = None
+    tableClassSummary: TableClassSummary | None = None
+    tableID: str | None = None
+    tableName: str | None = None
+    tableSizeBytes: Annotated[int | None, Volatile] = None
+    tableStatus: str | None = None
+
+
+Table = Api(
+    kind="Table",
+    doc="A DynamoDB table. The external name is its name.",
+    parameters=TableParameters,
+    observation=TableObservation,
+)

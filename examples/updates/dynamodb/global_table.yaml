@@ -1,0 +1,9 @@
+apiVersion: dynamodb.aws.crossplane.io/v1alpha1
+kind: GlobalTable
+metadata:
+  name: example-global
+spec:
+  forProvider:
+    replicationGroup:
+      - regionName: us-east-1
+      - regionName: eu-west-1

@@ -1,0 +1,8 @@
+from provider_aws.controllers.rows import Row, rows
+
+KINDS = rows(
+    "dynamodb",
+    Row("GlobalTable", "v1alpha1", "globaltables"),
+    Row("Backup", "v1alpha1", "backups"),
+    Row("Table", "v1alpha1", "tables"),
+)

@@ -1,0 +1,92 @@
+from apis.dynamodb.table import Table
+from provider_aws.aws.declare import (
+    AwsKind,
+    Context,
+    Delete,
+    Describe,
+    Detail,
+    Health,
+    Json,
+    Listing,
+    Patch,
+    States,
+    Tags,
+    by_arn,
+    search,
+    uses,
+)
+from provider_aws.controllers.dynamodb.table import capacity, features
+from provider_aws.runtime.documents import merged
+
+_STATES = States(
+    "TableStatus",
+    available={"ACTIVE", "UPDATING"},
+    creating={"CREATING"},
+    deleting={"DELETING"},
+    busy={"UPDATING", "ARCHIVING"},
+)
+_PARTS_STATES = "[SSEDescription.Status, GlobalSecondaryIndexes[].IndexStatus][]"
+
+
+def _health(ctx: Context) -> Health:
+    """The table is ACTIVE while an index is built or its key is changed, and takes no other change meanwhile."""
+    health = _STATES(ctx)
+    is_changing = any(state.endswith("ING") for state in search(_PARTS_STATES, ctx.item))
+    return health._replace(busy=health.busy or is_changing)
+
+
+@uses("create_table")
+async def _create(ctx: Context) -> None:
+    """DynamoDB refuses empty lists, and settings that have no effect."""
+    accepted: Json = {
+        "globalSecondaryIndexes": capacity.wanted_indexes(ctx) or None,
+        "localSecondaryIndexes": ctx.spec.get("localSecondaryIndexes") or None,
+        "provisionedThroughput": None if capacity.is_on_demand(ctx) else ctx.spec.get("provisionedThroughput"),
+        features.STREAM: features.wanted_stream(ctx),
+        features.ENCRYPTION: features.given_encryption(ctx),
+    }
+    spec = merged(merged(ctx.spec, dict.fromkeys(accepted)), accepted)
+    await ctx.call("create_table", **ctx.but(spec=spec).create_request("create_table"))
+
+
+kind = AwsKind(
+    api=Table,
+    service="dynamodb",
+    id="TableName",
+    claim=lambda ctx: f"{ctx.region}/dynamodb/Table/{ctx.name.rpartition(':table/')[2]}",
+    read=Describe("describe_table", "Table"),
+    not_found={"ResourceNotFoundException"},
+    details=[
+        Detail("describe_continuous_backups", "ContinuousBackupsDescription", fields=["pointInTimeRecoveryEnabled"])
+    ],
+    wanted={
+        "provisionedThroughput": capacity.wanted_throughput,
+        "globalSecondaryIndexes": capacity.wanted_indexes,
+        features.STREAM: features.wanted_stream,
+        features.ENCRYPTION: features.wanted_encryption,
+    },
+    health=_health,
+    create=_create,
+    update=[
+        Patch("update_table", ["deletionProtectionEnabled"]),
+        Patch("update_continuous_backups", ["pointInTimeRecoveryEnabled"]),
+        capacity.update_capacity,
+        features.update_stream,
+        features.update_encryption,
+        Patch("update_table", ["tableClass"]),
+        capacity.update_indexes,
+    ],
+    busy_errors={"ResourceInUseException", "ContinuousBackupsUnavailableException"},
+    before_delete=["deletionProtectionEnabled"],
+    delete=Delete("delete_table"),
+    tags=Tags("tag_resource", "untag_resource", "list_tags_of_resource", target=by_arn("ResourceArn", "TableArn")),
+    connection=lambda ctx: {
+        "tableName": ctx.name,
+        "tableArn": ctx.item.get("TableArn"),
+        "latestStreamArn": ctx.item.get("LatestStreamArn"),
+        "latestStreamLabel": ctx.item.get("LatestStreamLabel"),
+    },
+    listing=Listing("list_tables", "TableNames", "@"),
+    other_calls=["kms:describe_key"],
+    permissions=["kms:CreateGrant", "kms:Decrypt"],  # For a key of the user's.
+)

@@ -1,0 +1,42 @@
+"""The stream and encryption. Each has a switch, and settings that DynamoDB refuses while it is off."""
+
+from provider_aws.aws.declare import Context, Json, search, uses, value_at
+
+STREAM, ENCRYPTION = "streamSpecification", "sseSpecification"
+
+
+def _switched(settings: Json | None, switch: str) -> Json | None:
+    if not settings:
+        return None
+    return {switch: True} | settings if settings.get(switch, True) else {switch: False}
+
+
+def wanted_stream(ctx: Context) -> Json | None:
+    return _switched(ctx.spec.get(STREAM), "streamEnabled")
+
+
+def given_encryption(ctx: Context) -> Json | None:
+    return _switched(ctx.spec.get(ENCRYPTION), "enabled")
+
+
+async def wanted_encryption(ctx: Context) -> Json | None:
+    """DynamoDB reports the key's ARN, so an alias is looked up."""
+    wanted = given_encryption(ctx)
+    key = value_at(wanted, "kmsMasterKeyID") or ""
+    if wanted and (key.startswith("alias/") or ":alias/" in key):
+        return wanted | {"kmsMasterKeyID": search("KeyMetadata.Arn", await ctx.call("kms:describe_key", KeyId=key))}
+    return wanted
+
+
+@uses("update_table", fields=[STREAM])
+async def update_stream(ctx: Context) -> None:
+    """A stream cannot be changed, so an open one is closed, and the next pass opens another if one is wanted."""
+    is_open = value_at(ctx.state, f"{STREAM}.streamEnabled")
+    values = {STREAM: {"streamEnabled": False}} if is_open else ctx.spec
+    await ctx.call("update_table", **ctx.request("update_table", [STREAM], values=values))
+
+
+@uses("update_table", fields=[ENCRYPTION])
+async def update_encryption(ctx: Context) -> None:
+    values = ctx.merged if value_at(ctx.spec, f"{ENCRYPTION}.enabled") else ctx.spec
+    await ctx.call("update_table", **ctx.request("update_table", [ENCRYPTION], values=values))

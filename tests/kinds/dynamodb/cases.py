@@ -1,0 +1,58 @@
+from tests.harness.cases import Case
+from tests.kinds.tags import STAGE, TEAM
+
+
+def table(aws, it):
+    found = aws.dynamodb.describe_table(TableName=it.name)["Table"]
+    backups = aws.dynamodb.describe_continuous_backups(TableName=it.name)["ContinuousBackupsDescription"]
+    tags = aws.dynamodb.list_tags_of_resource(ResourceArn=found["TableArn"])
+    return found | backups["PointInTimeRecoveryDescription"] | tags
+
+
+def regions(*names):
+    return {"ReplicationGroup": [{"RegionName": name} for name in names]}
+
+
+CASES = [
+    Case(
+        kind="dynamodb/Table",
+        census=lambda aws, _: aws.dynamodb.list_tables()["TableNames"],
+        look=table,
+        created={
+            "ProvisionedThroughput": {"ReadCapacityUnits": 1},
+            "GlobalSecondaryIndexes": [{"IndexName": "by-owner"}],
+            "StreamSpecification": {"StreamViewType": "KEYS_ONLY"},
+            "PointInTimeRecoveryStatus": "ENABLED",
+            "Tags": TEAM,
+        },
+        updated={
+            "BillingModeSummary": {"BillingMode": "PAY_PER_REQUEST"},
+            "TableClassSummary": {"TableClass": "STANDARD_INFREQUENT_ACCESS"},
+            "SSEDescription": {"Status": "ENABLED"},
+            "GlobalSecondaryIndexes": [{"IndexName": "by-day"}],
+            "StreamSpecification": {"StreamEnabled": True, "StreamViewType": "NEW_AND_OLD_IMAGES"},
+            "PointInTimeRecoveryStatus": "ENABLED",
+            "Tags": STAGE,
+        },
+        drift=lambda aws, it: aws.dynamodb.update_continuous_backups(
+            TableName=it.name, PointInTimeRecoverySpecification={"PointInTimeRecoveryEnabled": False}
+        ),
+        connection={"tableName", "tableArn", "latestStreamArn", "latestStreamLabel"},
+    ),
+    Case(
+        kind="dynamodb/Backup",
+        census=lambda aws, _: aws.dynamodb.list_backups()["BackupSummaries"],
+        look=lambda aws, it: aws.dynamodb.describe_backup(BackupArn=it.status["backupARN"])["BackupDescription"],
+        created={"BackupDetails": {"BackupName": "before-migration"}, "SourceTableDetails": {"TableName": "example"}},
+    ),
+    Case(
+        kind="dynamodb/GlobalTable",
+        census=lambda aws, _: aws.dynamodb.list_global_tables()["GlobalTables"],
+        look=lambda aws, it: aws.dynamodb.describe_global_table(GlobalTableName=it.name)["GlobalTableDescription"],
+        created=regions("us-east-1", "us-west-2"),
+        updated=regions("us-east-1", "eu-west-1"),
+        drift=lambda aws, it: aws.dynamodb.update_global_table(
+            GlobalTableName=it.name, ReplicaUpdates=[{"Create": {"RegionName": "eu-west-2"}}]
+        ),
+    ),
+]
