@@ -1,0 +1,49 @@
+from datetime import datetime
+from typing import Annotated
+
+from apis.common import Region, TagList
+from apis.markers import AwsDefault, CreateOnly, Read, Reference, Volatile
+from apis.meaning import KmsKey
+from apis.model import Api, Model
+
+
+class FileSystemParameters(Model):
+    availabilityZoneName: Annotated[str | None, CreateOnly] = None
+    backup: Annotated[bool | None, Read("BackupPolicy.Status == 'ENABLED' || BackupPolicy.Status == 'ENABLING'")] = None
+    encrypted: Annotated[bool | None, CreateOnly] = None
+    kmsKeyID: Annotated[
+        str | None, CreateOnly, Reference("kms/Key", ref="kmsKeyIdRef", selector="kmsKeyIdSelector"), KmsKey
+    ] = None
+    performanceMode: Annotated[str | None, CreateOnly, AwsDefault("generalPurpose")] = None
+    provisionedThroughputInMibps: int | None = None
+    region: Region
+    tags: TagList = None
+    throughputMode: Annotated[str | None, AwsDefault("bursting")] = None
+
+
+class SizeInBytes(Model):
+    timestamp: datetime | None = None
+    value: int | None = None
+    valueInIA: int | None = None
+    valueInStandard: int | None = None
+
+
+class FileSystemObservation(Model):
+    availabilityZoneID: str | None = None
+    creationTime: datetime | None = None
+    creationToken: str | None = None
+    fileSystemARN: str | None = None
+    fileSystemID: str | None = None
+    lifeCycleState: str | None = None
+    name: str | None = None
+    numberOfMountTargets: int | None = None
+    ownerID: str | None = None
+    sizeInBytes: Annotated[SizeInBytes | None, Volatile] = None
+
+
+FileSystem = Api(
+    kind="FileSystem",
+    doc="An EFS file system. The external name is its id.",
+    parameters=FileSystemParameters,
+    observation=FileSystemObservation,
+)

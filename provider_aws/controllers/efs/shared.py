@@ -1,0 +1,12 @@
+"""What the kinds of EFS have in common."""
+
+from provider_aws.aws.declare import States
+
+LIFE_CYCLE = States(
+    "LifeCycleState",
+    available={"available", "updating"},
+    creating={"creating"},
+    deleting={"deleting"},
+    busy={"updating"},
+    gone={"deleted"},
+)

@@ -1,0 +1,67 @@
+from collections import defaultdict
+
+from tests.harness.service import Service, refusal
+
+
+class Efs(Service):
+    """Adds waiting states, throughput changes and backup policies."""
+
+    refuses_repeats = ("create_file_system",)
+
+    def start(self):
+        self.backups, self.throughput = {}, defaultdict(dict)
+        self.states = {}
+        """By id, what the next read shows."""
+
+    def _settling(self, item, id_member):
+        return item | {"LifeCycleState": self.states.pop(item[id_member], "available")}
+
+    def _require_available(self, call):
+        if call["FileSystemId"] in self.states:
+            raise refusal("IncorrectFileSystemLifeCycleState", "The file system is not available.", 409)
+
+    def _check_throughput(self, call, mode):
+        if (call.get("ThroughputMode", mode) == "provisioned") != ("ProvisionedThroughputInMibps" in call.params):
+            raise refusal("BadRequest", "An amount goes with the provisioned mode, and with no other.")
+
+    def create_file_system(self, call):
+        self._check_throughput(call, "bursting")
+        reply = call.forward()
+        self.states[reply["FileSystemId"]] = "creating"
+        if call.get("Backup"):
+            self.backups[reply["FileSystemId"]] = "ENABLED"
+        return reply
+
+    def describe_file_systems(self, call):
+        found = (each | self.throughput[each["FileSystemId"]] for each in call.forward()["FileSystems"])
+        return {"FileSystems": [self._settling(each, "FileSystemId") for each in found]}
+
+    def update_file_system(self, call):
+        self._require_available(call)
+        present = self.throughput[call["FileSystemId"]]
+        self._check_throughput(call, present.get("ThroughputMode"))
+        present |= {"ProvisionedThroughputInMibps": None} | call.params
+        self.states[call["FileSystemId"]] = "updating"
+
+    def put_backup_policy(self, call):
+        self._require_available(call)
+        self.backups[call["FileSystemId"]] = call["BackupPolicy"]["Status"]
+
+    def describe_backup_policy(self, call):
+        if call["FileSystemId"] not in self.backups:
+            raise refusal("PolicyNotFound", status=404)
+        return {"BackupPolicy": {"Status": self.backups[call["FileSystemId"]]}}
+
+    def create_mount_target(self, call):
+        self._require_available(call)
+        reply = call.forward()
+        self.states[reply["MountTargetId"]] = "creating"
+        return reply
+
+    def describe_mount_targets(self, call):
+        if len(call.params.keys() & {"FileSystemId", "MountTargetId", "AccessPointId"}) != 1:
+            raise refusal("BadRequest", "Exactly one id must be given.")
+        return {"MountTargets": [self._settling(each, "MountTargetId") for each in call.forward()["MountTargets"]]}
+
+
+SERVICE = Efs

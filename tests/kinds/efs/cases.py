@@ -1,0 +1,46 @@
+from tests.harness.cases import Case
+from tests.kinds.tags import STAGE, TEAM
+
+
+def file_system(aws, it):
+    [found] = aws.efs.describe_file_systems(FileSystemId=it.name)["FileSystems"]
+    return found | {"backup": aws.service("efs").backups.get(it.name)}
+
+
+def mount_targets(aws, site):
+    return aws.efs.describe_mount_targets(FileSystemId=site.get("efs/FileSystem").name)["MountTargets"]
+
+
+def mount_target(aws, it):
+    [found] = mount_targets(aws, it.site)
+    ids = aws.efs.describe_mount_target_security_groups(MountTargetId=it.name)["SecurityGroups"]
+    groups = [group["GroupName"] for group in aws.ec2.describe_security_groups(GroupIds=ids)["SecurityGroups"]]
+    return {"groups": groups, "shows_address": found["IpAddress"] == it.status["ipAddress"]}
+
+
+CASES = [
+    Case(
+        kind="efs/FileSystem",
+        census=lambda aws, _: aws.efs.describe_file_systems()["FileSystems"],
+        look=file_system,
+        created={"Encrypted": True, "KmsKeyId": bool, "ThroughputMode": "bursting", "backup": None, "Tags": TEAM},
+        updated={
+            "ThroughputMode": "provisioned",
+            "ProvisionedThroughputInMibps": 1,
+            "backup": "ENABLED",
+            "Tags": STAGE,
+        },
+        drift=lambda aws, it: aws.efs.put_backup_policy(FileSystemId=it.name, BackupPolicy={"Status": "DISABLED"}),
+        connection={"id"},
+    ),
+    Case(
+        kind="efs/MountTarget",
+        census=mount_targets,
+        look=mount_target,
+        created={"groups": ["example"], "shows_address": True},
+        updated={"groups": ["example", "example-nfs"]},
+        drift=lambda aws, it: aws.efs.modify_mount_target_security_groups(
+            MountTargetId=it.name, SecurityGroups=it.spec["securityGroups"][:1]
+        ),
+    ),
+]
