@@ -5,10 +5,9 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import settings
 
-from provider_aws.sandbox.processes import isolated_environment
 from tests.harness.layer import Layer
 from tests.harness.provider import Providers, start_provider, tracebacks
-from tests.harness.servers import VARIABLE, Servers, scratch_processes, start_plane, start_servers
+from tests.harness.servers import VARIABLE, Servers, isolate, scratch_processes, start_plane, start_servers
 from tests.harness.site import Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -32,9 +31,7 @@ def _start():
 
 
 def pytest_configure(config):
-    environment = isolated_environment()
-    os.environ.clear()
-    os.environ.update(environment)
+    isolate()
     config.add_cleanup(_started.close)
     if config.getoption("numprocesses", None):
         _start()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import cache
 
+from provider_aws.aws.tags import NONCE_TAG
 from tests.harness.provider import ROOT
 
 
@@ -50,6 +51,13 @@ def shows(actual, expected):
         is_as_long = isinstance(actual, list) and len(actual) == len(expected)
         return is_as_long and all(any(shows(each, inner) for each in actual) for inner in expected)
     return actual == expected
+
+
+def assert_shows(case, aws, it, expected):
+    seen = case.look(aws, it)
+    wrong = {key: (seen.get(key), value) for key, value in expected.items() if not shows(seen, {key: value})}
+    assert not wrong, f"AWS's value and the expected one: {wrong}"
+    assert NONCE_TAG not in str(seen)
 
 
 @cache

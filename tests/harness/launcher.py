@@ -69,7 +69,11 @@ def tunnelled():
         yield
 
 
-if __name__ == "__main__":
+def launch():
     discovery._LONGEST_PAUSE = 1  # Tests install each CRD when they first need it.
     with tunnelled():
         main()
+
+
+if __name__ == "__main__":
+    launch()

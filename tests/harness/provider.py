@@ -42,5 +42,5 @@ class Providers:
 
 
 def tracebacks(log):
-    entries = (json.loads(line) for line in Path(log).read_text().splitlines() if '"exception"' in line)
+    entries = (json.loads(line) for line in Path(log).read_text().splitlines() if '"exception": ' in line)
     return [entry["exception"] for entry in entries]

@@ -18,7 +18,7 @@ from provider_aws.crds.definitions import definitions
 from provider_aws.sandbox import emulator
 from provider_aws.sandbox.client import Admin
 from provider_aws.sandbox.control_plane import ControlPlane
-from provider_aws.sandbox.processes import Processes
+from provider_aws.sandbox.processes import Processes, isolated_environment
 from provider_aws.sandbox.tools import kubernetes_tools
 from tests.harness.emulators import start_localstack, start_ministack
 
@@ -64,6 +64,13 @@ def start_servers(processes, localstack=None):
         processes.until(name, partial(emulator.answers, url))
     named = {"localstack": localstack} if localstack else {}
     return Servers(plane.port, plane.token, str(plane.ca_file), str(plane.kubeconfig), named | started), plane
+
+
+def isolate():
+    """So that no SDK in this process can reach AWS or a metadata address."""
+    environment = isolated_environment()
+    os.environ.clear()
+    os.environ.update(environment)
 
 
 @contextmanager

@@ -5,11 +5,10 @@ import os
 import pytest
 
 from provider_aws.aws.models import is_read
-from provider_aws.aws.tags import NONCE_TAG
 from provider_aws.controllers.table import table
 from provider_aws.planning.iam_policy import actions_of, policy_for
 from tests.harness import examples
-from tests.harness.cases import all_cases, shows
+from tests.harness.cases import all_cases, assert_shows, shows
 from tests.harness.emulators import LOCALSTACK_SERVICES
 from tests.harness.planning import assert_imports_with_an_empty_plan
 from tests.harness.site import until
@@ -19,13 +18,6 @@ from tests.harness.sparse_replies import assert_survives_missing_members
 def _cases():
     on_localstack = "LOCALSTACK" in os.environ
     return [c for c in all_cases() if not on_localstack or table()[c.kind].load().service in LOCALSTACK_SERVICES]
-
-
-def assert_shows(case, aws, it, expected):
-    seen = case.look(aws, it)
-    wrong = {key: (seen.get(key), value) for key, value in expected.items() if not shows(seen, {key: value})}
-    assert not wrong, f"AWS's value and the expected one: {wrong}"
-    assert NONCE_TAG not in str(seen)
 
 
 @pytest.mark.parametrize("case", _cases(), ids=lambda case: "-".join(filter(None, [case.kind, case.example])))

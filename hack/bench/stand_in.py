@@ -1,0 +1,87 @@
+"""Serves the stand-in for AWS over HTTP, with EC2's documented throttling. moto would be what is measured."""
+
+import asyncio
+import json
+import re
+import sys
+import time
+from collections import Counter
+from typing import Any
+from urllib.parse import parse_qsl
+from xml.sax.saxutils import escape
+
+import uvloop
+from aiohttp import web
+
+from hack.bench.cloud import Cloud, Refusal
+
+LATENCY = 0.03
+_CREDENTIAL = re.compile(r"Credential=(\d+)/\d+/[\w-]+/(\w+)/")
+# A bucket's size and refill rate, for each action. AWS documents none for IAM, which gets EC2's.
+_READS, _WRITES = (100, 20), (50, 5)
+
+
+def _xml(value: Any, item: str) -> str:
+    if isinstance(value, dict):
+        return "".join(f"<{name}>{_xml(inner, item)}</{name}>" for name, inner in value.items())
+    if isinstance(value, list):
+        return "".join(f"<{item}>{_xml(inner, item)}</{item}>" for inner in value)
+    return escape(str(value))
+
+
+class StandIn:
+    def __init__(self) -> None:
+        self._clouds: dict[str, Cloud] = {}
+        self._buckets: dict[tuple[str, str], tuple[float, float]] = {}
+        self._counts: Counter[str] = Counter()
+        self._edits: dict[str, float] = {}  # When each subnet was last changed.
+        self._starved = ""  # An account whose every call is throttled.
+
+    async def answer(self, request: web.BaseRequest) -> web.Response:
+        if request.method == "GET":
+            self._starved = request.query.get("starve", self._starved)
+            return web.json_response({"counts": self._counts, "edits": self._edits})
+        credential = _CREDENTIAL.search(request.headers["Authorization"])
+        assert credential
+        (account, service), text = credential.groups(), await request.text()
+        form = json.loads(text) if service == "sqs" else dict(parse_qsl(text))
+        action = form.get("Action") or request.headers["X-Amz-Target"].partition(".")[2]
+        await asyncio.sleep(LATENCY)
+        try:
+            self._admit(account, service, action)
+            reply = getattr(self._clouds.setdefault(account, Cloud(account)), action)(form) or {}
+        except Refusal as refusal:
+            if service == "sqs":
+                return web.json_response({"__type": str(refusal)}, status=400)
+            error = {"Error": {"Code": refusal}}
+            return web.Response(
+                status=400, text=_xml({"Response": {"Errors": error} if service == "ec2" else error}, "")
+            )
+        if action == "ModifySubnetAttribute":
+            self._edits[form["SubnetId"]] = time.time()
+        if service == "sqs":
+            return web.json_response(reply)
+        body, item = (reply, "item") if service == "ec2" else ({f"{action}Result": reply}, "member")
+        return web.Response(text=_xml({f"{action}Response": body}, item))
+
+    def _admit(self, account: str, service: str, action: str) -> None:
+        reads = action.startswith(("Describe", "Get", "List"))
+        self._counts["reads" if reads else "writes"] += 1
+        (size, rate), now = _READS if reads else _WRITES, time.monotonic()
+        tokens, then = self._buckets.get((account, action), (size, now))
+        tokens = min(size, tokens + (now - then) * rate)
+        if account == self._starved or (tokens < 1 and service != "sqs"):
+            self._counts["throttled"] += 1
+            raise Refusal("RequestLimitExceeded" if service == "ec2" else "Throttling")
+        self._buckets[account, action] = tokens - 1, now
+
+
+async def _serve(port: int) -> None:
+    await asyncio.get_running_loop().create_server(
+        web.Server(StandIn().answer, access_log=None), "127.0.0.1", port, backlog=2048
+    )
+    await asyncio.Event().wait()
+
+
+if __name__ == "__main__":
+    uvloop.run(_serve(int(sys.argv[1])))

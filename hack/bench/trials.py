@@ -1,0 +1,128 @@
+"""The measurements. Each returns figures by name."""
+
+import base64
+import itertools
+import statistics
+import time
+from collections.abc import Iterable
+
+from hack.bench.rig import ACCOUNTS, Rig, fleet, subnet
+from provider_aws.managed.names import EXTERNAL_NAME
+from provider_aws.runtime.documents import Json
+
+Figures = dict[str, float]
+
+
+def create_and_poll(rig: Rig, size: int, poll: float) -> Figures:
+    rig.restart_provider(poll)
+    start = rig.usage()
+    rig.each(rig.admin.create, objects := fleet(size))
+    rig.until(lambda: rig.metric("crossplane_managed_resource_ready") >= len(objects))
+    creation = rig.usage().since(start)
+    time.sleep(poll / 2)
+    start = rig.usage()
+    time.sleep(poll)
+    polling = rig.usage().since(start)
+    return {
+        "Creation: time, s": creation.seconds,
+        "Creation: CPU, s": creation.cpu,
+        "Creation: AWS calls": creation.calls,
+        "One poll: CPU, s": polling.cpu,
+        "One poll: AWS calls": polling.calls,
+        "One poll: writes": polling.aws_writes + polling.kube_writes,
+        "Memory, MiB": rig.memory(),
+    }
+
+
+def _flip(rig: Rig, obj: Json) -> Json:
+    is_on = rig.admin.get(obj)["spec"]["forProvider"]["mapPublicIPOnLaunch"]
+    return dict(rig.admin.patch(obj, {"spec": {"forProvider": {"mapPublicIPOnLaunch": not is_on}}}))
+
+
+def _latencies(rig: Rig, numbers: Iterable[int], every: float) -> list[float]:
+    """From each edit until AWS has it."""
+    edited = {}
+    for number in numbers:
+        start = time.time()
+        edited[_flip(rig, subnet(number))["metadata"]["annotations"][EXTERNAL_NAME]] = start
+        time.sleep(every)
+
+    def arrived() -> list[float] | None:
+        edits = rig.aws()["edits"]
+        waits = [edits.get(name, 0) - start for name, start in edited.items()]
+        return waits if min(waits) > 0 else None
+
+    rig.until(arrived, 0.5)
+    return arrived() or []
+
+
+def edits_and_throttling(rig: Rig, size: int) -> Figures:
+    starved = [subnet(number) for number in range(0, size // 2, len(ACCOUNTS))]
+    others = [number for number in range(min(size // 2, 300)) if number % len(ACCOUNTS)]
+    calm = _latencies(rig, others, 0.1)
+    rig.aws(f"starve={ACCOUNTS[0]}")
+    rig.each(lambda obj: _flip(rig, obj), starved)
+    beside = _latencies(rig, others, 0.1)
+    rig.aws("starve=")
+    rig.until(lambda: all(_is_current(rig.admin.get(obj)) for obj in starved))
+    return {
+        "An edit reaches AWS: slowest, s": max(calm),
+        "An edit reaches AWS: median, s": statistics.median(calm),
+        "The median beside a throttled account, % more": 100
+        * (statistics.median(beside) / statistics.median(calm) - 1),
+    }
+
+
+def _is_current(obj: Json) -> bool:
+    generation, conditions = obj["metadata"]["generation"], obj["status"]["conditions"]
+    return all(
+        each["status"] == "True" and each.get("observedGeneration", generation) == generation for each in conditions
+    )
+
+
+def _passes(rig: Rig) -> float:
+    return rig.metric("controller_runtime_reconcile_total", lambda labels: labels["controller"].startswith("managed/"))
+
+
+def _restart(rig: Rig, size: int, poll: float) -> Figures:
+    before = rig.usage()
+    rig.restart_provider(poll)
+    rig.until(lambda: _passes(rig) >= size)
+    after = rig.usage()
+    return {
+        "A restart: until all are checked, s": after.seconds - before.seconds,
+        "A restart: writes": after.aws_writes - before.aws_writes + after.kube_writes,
+    }
+
+
+def restarts_and_secrets(rig: Rig, size: int, poll: float) -> Figures:
+    rig.restart_provider(poll)
+    rig.until(lambda: _passes(rig), 0.05)
+    backlog = _latencies(rig, range(size // 2 - 1, size // 2 - 21, -1), 0.2)
+    rig.until(lambda: _passes(rig) >= size)
+    figures = _restart(rig, size, poll) | {"An edit during the start-up backlog: slowest, s": max(backlog)}
+    without, data = rig.memory(), {"blob": base64.b64encode(bytes(50 * 1024)).decode()}
+    secrets = (
+        {"apiVersion": "v1", "kind": "Secret", "metadata": {"name": f"s{n}"}, "data": data} for n in range(size // 2)
+    )
+    rig.each(rig.admin.create, secrets)
+    running = rig.memory()
+    _restart(rig, size, poll)
+    return figures | {"Unrelated Secrets add, MiB": max(running, rig.memory()) - without}
+
+
+def churn(rig: Rig, size: int, polls: int, poll: float) -> Figures:
+    """Five subnets come and five go in every poll."""
+    rig.restart_provider(poll)
+    newcomers, readings = itertools.count(size), []
+    leaving = list(range(5))
+    for _ in range(polls):
+        end = time.monotonic() + poll
+        for number in leaving:
+            rig.admin.delete(subnet(number))
+        leaving = list(itertools.islice(newcomers, 5))
+        for number in leaving:
+            rig.admin.create(subnet(number))
+        time.sleep(max(0, end - time.monotonic()))
+        readings.append(rig.memory())
+    return {"Growth over the last three quarters of the churn, MiB": readings[-1] - readings[polls // 4]}

@@ -1,0 +1,1 @@
+"""Creates, edits and deletes the examples of every kind under faults, and then checks AWS."""

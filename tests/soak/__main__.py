@@ -1,0 +1,108 @@
+import argparse
+import itertools
+import random
+import sys
+import threading
+import time
+import traceback
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor, wait
+
+from tests.harness.cases import all_cases
+from tests.harness.layer import Layer
+from tests.harness.provider import tracebacks
+from tests.harness.servers import isolate, scratch_processes, start_servers
+from tests.soak.cluster import Cluster
+from tests.soak.trial import StoppedForAPerson, Trial
+
+
+def parse():
+    parser = argparse.ArgumentParser(prog="python -m tests.soak", description=sys.modules[__package__].__doc__)
+    parser.add_argument("--seed", type=int, default=1, help="it fixes the order and the dice, and not the timing")
+    parser.add_argument("--kinds", help="such as ec2/VPC,iam; by default, all")
+    parser.add_argument("--short", action="store_true", help="ten kinds, once, however few faults that makes")
+    parser.add_argument("--jobs", type=int, default=16, help="examples at a time")
+    parser.add_argument("--no-recovery", action="store_true", help="never find an interrupted create, to see it fail")
+    return parser.parse_args()
+
+
+class Soak:
+    def __init__(self, options, cluster, layer):
+        self.options, self.cluster, self.layer = options, cluster, layer
+        self.findings, self.secrets, self.outcomes = [], set(), Counter()
+        self._taking = threading.Lock()
+        self._cases = self._plan()
+
+    def _plan(self):
+        options, faults, rng = self.options, self.cluster.faults, random.Random(self.options.seed)
+        wanted = set(options.kinds.split(",")) if options.kinds else None
+        cases = [each for each in all_cases() if not wanted or wanted & {each.kind, each.kind.partition("/")[0]}]
+        rng.shuffle(cases)
+        first = list(itertools.islice(itertools.cycle(cases), 10)) if options.short else cases
+        more = itertools.takewhile(lambda _: faults.total() < 2000 or faults["kill"] < 100, itertools.cycle(cases))
+        return enumerate(itertools.chain(first, () if options.short or wanted else more))
+
+    def work(self):
+        while True:
+            with self._taking:
+                number, case = next(self._cases, (0, None))
+            if case is None:
+                return
+            for attempt in range(4):
+                if self._try(case, random.Random(f"{self.options.seed} {number} {attempt}")):
+                    break
+
+    def _try(self, case, rng):
+        trial = Trial(case, self.cluster, self.layer, rng)
+        self.cluster.sites.append(trial.site)
+        try:
+            trial.run()
+            outcome = "clean"
+        except Exception as error:
+            may_stop = isinstance(error, StoppedForAPerson) and any(
+                c.kind == str(error) and not c.recovers for c in all_cases()
+            )
+            outcome = "stopped for a person" if may_stop else "failed"
+            if not may_stop:
+                calls = (
+                    f"    {c.name} {c.error or ''} {c.params}"[:200]
+                    for c in trial.site.aws.calls
+                    if c.origin and c.origin[0] == case.kind
+                )
+                self.findings.append(f"{case.kind}: {traceback.format_exception_only(error)[0].strip()}")
+                print(self.findings[-1], *list(calls)[-40:], sep="\n", flush=True)
+        self.cluster.sites.remove(trial.site)
+        trial.site.close()
+        self.secrets |= trial.weather.secrets
+        self.outcomes[outcome] += 1
+        print(f"{case.kind}: {outcome}", flush=True)
+        return outcome != "stopped for a person"
+
+
+def main():
+    options, started = parse(), time.monotonic()
+    isolate()
+    with scratch_processes() as processes:
+        servers, plane = start_servers(processes)
+        cluster = Cluster(
+            processes, plane, random.Random(options.seed), not options.no_recovery, 4 if options.short else 1
+        )
+        soak = Soak(options, cluster, Layer(servers.emulators))
+        with ThreadPoolExecutor(options.jobs) as pool:
+            workers = [pool.submit(soak.work) for _ in range(options.jobs)]
+            while wait(workers, 0.1).not_done:
+                cluster.tend()
+            for worker in workers:
+                worker.result()
+        said = processes.log("provider").read_text() + str(cluster.admin.send("GET", "/api/v1/events"))
+        soak.findings += ["a secret is in the log or an event" for secret in soak.secrets if secret in said]
+        soak.findings += sorted(set(tracebacks(processes.log("provider"))))
+    print(
+        f"\n{cluster.faults.total()} faults in {time.monotonic() - started:.0f} s: {dict(cluster.faults.most_common())}"
+    )
+    print(f"Examples: {dict(soak.outcomes)}", *soak.findings, f"{len(soak.findings)} findings", sep="\n")
+    return int(bool(soak.findings))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,118 @@
+"""The provider's process and the API server, and the faults that strike them."""
+
+import contextlib
+import signal
+import sys
+import threading
+import time
+from collections import Counter
+
+from provider_aws.controllers.process import LEASE
+from provider_aws.runtime.kube import KubeError
+from provider_aws.sandbox.client import Admin
+from provider_aws.sandbox.control_plane import NAMESPACE
+from tests.harness.provider import start_provider
+
+GRACE = 6
+_LEASE = {"apiVersion": "coordination.k8s.io/v1", "kind": "Lease", "metadata": {"name": LEASE, "namespace": NAMESPACE}}
+_SECONDS_BETWEEN = {"kill": 5, "expired watches": 10, "lost Lease": 70, "API server restart": 150}
+_WARM_UP = 1.5
+
+
+class PatientAdmin(Admin):
+    """Whoever holds `turn` has the API server alone, as a restart and a restore need."""
+
+    turn = threading.RLock()
+
+    def send(self, *arguments):
+        with self.turn:
+            try:
+                return super().send(*arguments)
+            except KubeError as error:
+                if error.status:
+                    raise
+                return super().send(*arguments)  # The connection was the earlier server's.
+
+
+class Cluster:
+    def __init__(self, processes, plane, rng, recovery, pace):
+        self.admin = PatientAdmin(plane.port, plane.token, plane.ca_file)
+        self.faults, self.sites = Counter(), []
+        self._processes, self._plane, self._rng, self._recovery, self._pace = processes, plane, rng, recovery, pace
+        self._due = {fault: self._next(fault) for fault in _SECONDS_BETWEEN}
+        self._killing = threading.Lock()
+        self._start()
+
+    def _next(self, fault):
+        return time.monotonic() + _SECONDS_BETWEEN[fault] * self._rng.uniform(0.5, 1.5) / (
+            1 if fault == "kill" else self._pace
+        )
+
+    def _start(self):
+        self._is_working = False
+        flags = "--leader-election", "--lease-duration=20s", f"--creation-grace-period={GRACE}s"
+        settings = {"SOAK_RECOVERY": "on" if self._recovery else "off"}
+        command = sys.executable, "-m", "tests.soak.launcher"
+        self._provider = start_provider(
+            self._processes, self._plane.kubeconfig, None, *flags, environment=settings, command=command
+        )
+
+    def on_call(self):
+        """A kill's clock runs only while the provider works."""
+        if not self._is_working:
+            self._is_working, self._due["kill"] = True, self._next("kill")
+
+    def kill_if_due(self, late_by=0):
+        """An AWS call is offered the kill first. If none comes, it strikes wherever the provider is."""
+        with self._killing:
+            if not self._is_working or time.monotonic() < self._due["kill"] + late_by:
+                return False
+            self._due["kill"] = float("inf")
+            self._provider.kill()
+            self.faults["kill"] += 1
+            return True
+
+    def tend(self):
+        """Called often, from the thread that owns the processes."""
+        self.kill_if_due(late_by=_WARM_UP)
+        if self._provider.poll() is not None:
+            if self.sites and self._rng.random() < 0.3:
+                self._restore(self._rng.choice(self.sites))
+            self._set_holder("")  # As its expiry would, only sooner.
+            self._start()
+        for fault, strike in (
+            ("expired watches", self._expire),
+            ("lost Lease", self._usurp),
+            ("API server restart", self._restart),
+        ):
+            if self._is_working and time.monotonic() > self._due[fault]:
+                strike()
+                self.faults[fault] += 1
+                self._due[fault] = self._next(fault)
+
+    def _expire(self):
+        self._provider.send_signal(signal.SIGUSR1)
+
+    def _usurp(self):
+        self._due["kill"] = time.monotonic() + 30
+        self._set_holder("somebody else")
+
+    def _set_holder(self, holder):
+        with contextlib.suppress(KubeError):
+            self.admin.patch(_LEASE, {"spec": {"holderIdentity": holder}})
+
+    def _restart(self):
+        with self.admin.turn:
+            self._processes.stop("kube-apiserver")
+            self._plane.start_api_server()
+
+    def _restore(self, site):
+        """From a backup made this moment: the status is dropped, and the UID is new."""
+        with self.admin.turn:
+            for each in [each for each in list(site.objects.values()) if each.kind != "Secret"]:
+                if (obj := self.admin.get(each.obj)) and "deletionTimestamp" not in obj["metadata"]:
+                    self.admin.patch(obj, {"metadata": {"finalizers": None}})
+                    self.admin.delete(obj)
+                    kept = obj["metadata"].keys() & {"name", "namespace", "labels", "annotations", "finalizers"}
+                    self.admin.create(obj | {"metadata": {name: obj["metadata"][name] for name in kept}, "status": {}})
+        self.faults["restore"] += 1
