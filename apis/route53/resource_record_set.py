@@ -8,9 +8,11 @@ from apis.route53.names import DnsName, Route53Id
 
 
 class AliasTarget(Model):
-    dnsName: Annotated[str, DnsName]
+    dnsName: Annotated[str | None, DnsName, Reference("elbv2/LoadBalancer", "status.atProvider.dnsName")] = None
     evaluateTargetHealth: bool
-    hostedZoneId: Annotated[str, Route53Id]
+    hostedZoneId: Annotated[
+        str | None, Route53Id, Reference("elbv2/LoadBalancer", "status.atProvider.canonicalHostedZoneID")
+    ] = None
 
 
 class GeoLocation(Model):

@@ -17,5 +17,6 @@ def chart(runs: Mapping[int, Mapping[str, float]], names: Sequence[str]) -> str:
             label = f"{figures[name]:,.{0 if figures[name] >= 100 else 1}f} at {size:,}"
             parts.append(f'<rect x="{_LEFT}" y="{y}" width="{length:.0f}" height="17" fill="{_COLOURS[at]}"/>')
             parts.append(f'<text x="{_LEFT + length + 6:.0f}" y="{y + 13}">{label}</text>')
-    head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{height}" font-family="sans-serif" font-size="13">'
+    style = 'font-family="sans-serif" font-size="13"'
+    head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{height}" {style}>'
     return "\n".join([head, *parts, "</svg>\n"])

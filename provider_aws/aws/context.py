@@ -59,7 +59,7 @@ class Context:
     tags: dict[str, str] = field(default_factory=dict)
     """In a create, the tags to give."""
     passwords: dict[str, str] = field(default_factory=dict)
-    """In a create or an update step, the passwords to send, by field."""
+    """In a create or an update step, the passwords to send, by field. For `connection`, the applied ones by key."""
     published: dict[str, str] = field(default_factory=dict)
     """For `connection`, what the connection Secret holds now."""
     writable: bool = False

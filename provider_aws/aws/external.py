@@ -63,7 +63,7 @@ class AwsExternal:
             kind, engine.world, managed, place.account, shared, region, managed.name, spec, managed.record.notes
         )
         self._tags = desired_tags(self.ctx, place.config.get("defaultTags") or {})
-        self._keeper = Keeper(self.ctx, self._vault) if kind.passwords or kind.kept else None
+        self._keeper = Keeper(self.ctx, self._vault) if kind.passwords or kind.item_passwords or kind.kept else None
         self._survey = Survey(Health())
         self._from_batch = False
 
@@ -108,6 +108,8 @@ class AwsExternal:
 
     async def observe(self) -> Observation | None:
         item = await self._kind.read_item(self.ctx) if self.claim() else None
+        if item and self._kind.renamed_to and (name := self._kind.renamed_to(self.ctx.but(item=item))):
+            await self._follow_rename(name)
         return None if item is None else await self._look_at(item, from_batch=False)
 
     def is_displaced(self) -> bool:
@@ -149,19 +151,18 @@ class AwsExternal:
         kind, keeper, shared = self._kind, self._keeper, self.ctx.shared
         is_named = kind.naming.is_known_before_create
         passwords = await keeper.choose_for_create() if keeper else {}
-        if keeper and is_named:
-            try:
-                await keeper.note_pending(passwords)
-            except KubeError as error:
-                raise Failure(f"cannot store the password: {error}") from None
+        try:
+            before = await keeper.note_pending(passwords) if keeper and is_named else {}
+        except KubeError as error:
+            raise Failure(f"cannot store the password: {error}") from None
         shared.writes.clear()
         try:
             name = await kind.create(self._writing(tags=self._create_tags(self.ctx.token), passwords=passwords))
         except (Failure, Waiting) as failure:
             if shared.writes or (isinstance(failure, AwsError) and not failure.refused):
                 raise OutcomeUnknown(str(failure)) from None
-            if keeper and is_named:
-                await keeper.note_refused(passwords)
+            if keeper:
+                await keeper.note_refused(before)
             raise
         if not (name or is_named):
             raise OutcomeUnknown("AWS's reply names no resource")
@@ -259,6 +260,14 @@ class AwsExternal:
         if self._managed.name != name:
             self._managed.name = name
 
+    async def _follow_rename(self, name: str) -> None:
+        """The vault moves first, so that after a crash the next pass only repeats this."""
+        before, self.ctx.name = self._vault(), name
+        if self._engine.secrets and (stored := await before.read()):
+            await self._vault().write(stored)
+            await before.delete()
+        self._rename(name)
+
     def _needed(self) -> set[str]:
         return enforced_paths(self.ctx, self._tags, self._policies.late_initialize)
 
@@ -327,11 +336,16 @@ class AwsExternal:
     async def _run_step(self, step: Part, spec: Json, owned: list[str]) -> None:
         keeper = self._keeper
         passwords = await keeper.choose_for_update(owned) if keeper else {}
-        if keeper:
-            await keeper.note_pending(passwords)
-        log.debug("update step", object=str(self._managed.id), step=self._kind.update.index(step), paths=owned)
+        before, writes = await keeper.note_pending(passwords) if keeper else {}, self.ctx.shared.writes
+        log.debug("update step", object=str(self._managed.id), calls=step.calls, paths=owned)
+        writes.clear()
         with self._patiently():
-            await step(self._writing(spec=spec, changed=frozenset(owned), passwords=passwords))
+            try:
+                await step(self._writing(spec=spec, changed=frozenset(owned), passwords=passwords))
+            except AwsError as error:
+                if keeper and error.refused and not writes:
+                    await keeper.note_refused(before)
+                raise
         if keeper:
             await keeper.note_applied(passwords)
 
@@ -357,11 +371,12 @@ class AwsExternal:
 
     async def _connection(self, published: Mapping[str, bytes]) -> tuple[dict[str, bytes], dict[str, Condition | None]]:
         ctx = self.ctx.but(published={name: value.decode(errors="replace") for name, value in published.items()})
-        details = dict(await evaluate(self._kind.connection, ctx)) if self._kind.connection else {}
+        details: dict[str, Any] = {}
         conditions: dict[str, Condition | None] = {}
         if self._keeper:
-            secrets, conditions[PASSWORD_KNOWN] = await self._keeper.to_publish()
-            details |= secrets
+            details, conditions[PASSWORD_KNOWN] = await self._keeper.to_publish()
+        if self._kind.connection:
+            details = details | dict(await evaluate(self._kind.connection, ctx.but(passwords=details)))
         present = {name: value for name, value in details.items() if value not in (None, "", b"")}
         return {name: v if isinstance(v, bytes) else str(v).encode() for name, v in present.items()}, conditions
 

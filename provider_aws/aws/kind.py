@@ -41,6 +41,8 @@ class AwsKind:
     """Further members that say which resource is meant. Each call gets those that it has."""
     claim: Callable[[Context], str] | None = None
     """Names the resource within its account, where another kind can manage it too or its name ignores case."""
+    renamed_to: Callable[[Context], str | None] | None = None
+    """Its new name, where `read` has found it under one. The external name and the passwords then follow."""
     binding: bool = False
     """It only ties other resources together, so an edit to its identity moves it."""
     region_field: str = "region"
@@ -72,6 +74,8 @@ class AwsKind:
     shows_tags: Callable[[Context], bool] = lambda _: True
     """False in a state in which AWS refuses to list the tags. They are then neither compared nor written."""
     passwords: Sequence[Password] = ()
+    item_passwords: Callable[[Context], Sequence[Password]] | None = None
+    """One for each item of a list. Its `field` is the list's path and a name for the item, and it has a `selector`."""
     kept: Sequence[str] = ()
     """The connection keys that the create gives to `ctx.keep`."""
     connection: Callable[[Context], Mapping[str, Any] | Awaitable[Mapping[str, Any]]] | None = None

@@ -163,7 +163,7 @@ def from_aws(field: Field, raw: Any) -> Any:
 
 
 def pair_of(pair: Json) -> tuple[str, str]:
-    key = next((value for name, value in pair.items() if name.lower().endswith(("key", "name"))), "")
+    key = next((value for name, value in pair.items() if name.lower().endswith(("key", "name", "tag"))), "")
     return key, next((value for name, value in pair.items() if name.lower().endswith("value")), "")
 
 

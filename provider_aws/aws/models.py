@@ -19,6 +19,7 @@ Operation = Any
 
 _READ_VERBS = ("describe_", "get_", "list_", "head_", "batch_get_", "search_", "lookup_", "assume_role")
 _TOKEN_MEMBERS = ("clienttoken", "clientrequesttoken", "callerreference", "creationtoken", "idempotencytoken")
+_GLOBAL_TABLES = ("exclusivestartglobaltablename", "lastevaluatedglobaltablename")
 _DOCUMENTATION = re.compile(rb'"documentation":"[^"\\]*(?:\\.[^"\\]*)*"')
 
 
@@ -73,7 +74,7 @@ def page_tokens(service: str, call: str) -> tuple[dict[str, str], str | None]:
         for name in outputs.values():  # CloudFront wraps a page in one structure.
             if "marker" in inputs and "nextmarker" in members(model.output_shape.members[name]):
                 return {inputs["marker"]: f"{name}.NextMarker"}, None
-        pairs = (("nexttoken", "nexttoken"), ("marker", "nextmarker"), ("marker", "marker"))
+        pairs = (("nexttoken", "nexttoken"), ("marker", "nextmarker"), ("marker", "marker"), _GLOBAL_TABLES)
         return next(({inputs[a]: outputs[b]} for a, b in pairs if a in inputs and b in outputs), {}), None
     tokens = [
         value if isinstance(value, list) else [value] for value in (config["input_token"], config["output_token"])

@@ -11,13 +11,14 @@ from provider_aws.aws.vault import Vault
 from provider_aws.managed.conditions import Condition
 from provider_aws.managed.connection import own_connection_secret
 from provider_aws.managed.errors import Failure
-from provider_aws.managed.external import Difference
-from provider_aws.runtime.documents import digest, value_at
+from provider_aws.managed.external import Difference, Remedy
+from provider_aws.runtime.documents import Json, digest, value_at
 from provider_aws.runtime.kube import Key
 
 MADE_BY = "nonce"
 _KEPT = "kept."
 _GO_PASSWORD, _GO_RESTORE = "dbMasterUserPassword", "dbRestoreState"
+_FIXED = "has a new password, and AWS cannot change this one"
 _LOST = (
     "no copy of the password is left, and it is not reset unasked; to set a new one, name a Secret that holds it"
     " or change it in AWS"
@@ -45,6 +46,10 @@ class Password:
     """False while AWS keeps the password itself. Then none is sent, stored or published."""
     fills_secret: bool = False
     """Where one may be generated, it is also written to the key that `field` names, if that is missing or empty."""
+    selector: Json | None = None
+    """The SecretKeySelector, where it is not at `field`."""
+    fixed: bool = False
+    """AWS cannot change it. With no copy the given one is taken on trust, and an edit is reported."""
 
     @property
     def applied(self) -> str:
@@ -69,14 +74,17 @@ class Keeper:
 
     @property
     def _passwords(self) -> list[Password]:
-        return [password for password in self._ctx.kind.passwords if password.applies(self._ctx)]
+        ctx, kind = self._ctx, self._ctx.kind
+        declared = (*kind.passwords, *(kind.item_passwords(ctx) if kind.item_passwords else ()))
+        return [password for password in declared if password.applies(ctx)]
 
     async def differences(self) -> list[Difference]:
         found = []
         for password in self._passwords:
             (applied, pending), given = await self._known(password), await self._given(password)
             if pending or (given and given != applied):
-                found.append(Difference(password.field, await self._version(password), None, secret=True))
+                remedy, why = (Remedy.NONE, _FIXED) if password.fixed else (Remedy.UPDATE, "")
+                found.append(Difference(password.field, await self._version(password), None, remedy, why, secret=True))
         return found
 
     async def choose_for_create(self) -> dict[str, str]:
@@ -101,16 +109,18 @@ class Keeper:
                 chosen[password.field] = value
         return chosen
 
-    async def note_pending(self, values: dict[str, str]) -> None:
-        if values:
-            await self._vault().write(
-                {each.pending: values[each.field] for each in self._passwords if each.field in values}
-            )
+    async def note_pending(self, values: dict[str, str]) -> dict[str, str | None]:
+        """Returns what `note_refused` needs."""
+        due = [each for each in self._passwords if each.field in values]
+        before = {each.pending: (await self._known(each))[1] or None for each in due}
+        if due:
+            await self._vault().write({each.pending: values[each.field] for each in due})
+        return before
 
-    async def note_refused(self, values: dict[str, str]) -> None:
-        """Left pending, it would be forced on whatever came to have this name."""
-        if values:
-            await self._vault().write({each.pending: None for each in self._passwords if each.field in values})
+    async def note_refused(self, before: dict[str, str | None]) -> None:
+        """Left pending, a refused password would be sent for ever. What was pending before may be what AWS has."""
+        if before:
+            await self._vault().write(before)
 
     async def note_applied(self, values: dict[str, str]) -> None:
         for password in self._passwords:
@@ -168,12 +178,12 @@ class Keeper:
     async def _given(self, password: Password) -> str:
         if password.given:
             return self._ctx.hide(await password.given(self._ctx) or "")
-        selector = value_at(self._ctx.spec, password.field)
+        selector = password.selector or value_at(self._ctx.spec, password.field)
         return await self._ctx.secret(selector) if isinstance(selector, dict) else ""
 
     async def _version(self, password: Password) -> str:
         """Changes when the user's value does, and tells nothing of it: the record may store this."""
-        ctx, selector = self._ctx, value_at(self._ctx.spec, password.field)
+        ctx, selector = self._ctx, password.selector or value_at(self._ctx.spec, password.field)
         if not (isinstance(selector, dict) and "name" in selector):
             return digest(selector)
         secret = await ctx.world.secret(ctx.managed.id, ctx.world.secret_key(ctx.managed.id.namespace, selector))
@@ -191,6 +201,8 @@ class Keeper:
                 applied = cache.get(_GO_PASSWORD, "")
         if not (applied or pending) and password.key:
             applied = (await self._published()).get(password.key, "")
+        if password.fixed and not applied:
+            applied = await self._given(password)
         return self._ctx.hide(applied), self._ctx.hide(pending)
 
     async def _published(self) -> dict[str, str]:

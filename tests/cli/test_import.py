@@ -38,7 +38,7 @@ def test_a_tag_chooses_resources_and_their_bindings_on_every_page(run, account):
         account.iam.attach_role_policy(RoleName=name, PolicyArn="arn:aws:iam::aws:policy/ReadOnlyAccess")
     account.intercept("list_roles", lambda call, proceed: call.params.update(MaxItems=1) or proceed())
     _, found = imported(run, account, "--tag=team=x", "--manage")
-    assert set(found) == {("Role", "c"), ("RolePolicyAttachment", "readonlyaccess-c")}
+    assert set(found) == {("Role", "c"), ("RolePolicyAttachment", "c-readonlyaccess")}
     assert "managementPolicies" not in found["Role", "c"]["spec"]
 
 

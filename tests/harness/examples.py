@@ -58,7 +58,7 @@ def dependencies(kind, *objects):
     found = {}
 
     def visit(kind, obj):
-        found.update({("Secret", doc["metadata"]["name"]): doc for doc in _documents(kind) if doc["kind"] == "Secret"})
+        found.update({("Secret", doc["metadata"]["name"]): doc for doc in _documents(kind) if kind_of(doc) == "Secret"})
         for site in sites(fields_of(table()[kind].load().api.parameters), obj["spec"].get("forProvider") or {}):
             for key in ((site.reference.to, ref["name"]) for ref in site.refs):
                 if key not in found and key in corpus():

@@ -150,7 +150,5 @@ def test_there_and_back(processes):
     assert passwords <= scene.passwords()
     assert external_names(scene) == identities
     kinds = {kind for kind, _ in scene.objects.keys() - unreadable}
-    print(
-        f"{len(scene.objects) - len(unreadable)} objects of {len(kinds)} kinds went there and back, {len(held)} of them held;"
-    )
+    print(f"{len(scene.objects) - len(unreadable)} objects of {len(kinds)} kinds went and came back, {len(held)} held;")
     print(f"{len(passwords)} passwords stayed. The Go provider repeats these writes by itself: {sorted(its_own_loops)}")
