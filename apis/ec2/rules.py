@@ -17,6 +17,10 @@ _SOURCES = {
 }
 
 
+def protocol_name(protocol: str) -> str:
+    return _PROTOCOLS.get(protocol.lower(), protocol.lower())
+
+
 class Rule(NamedTuple):
     protocol: str
     from_port: int
@@ -25,7 +29,7 @@ class Rule(NamedTuple):
 
     @classmethod
     def of(cls, protocol: str, from_port: int | None, to_port: int | None, source: str) -> "Rule":
-        protocol = _PROTOCOLS.get(protocol.lower(), protocol.lower())
+        protocol = protocol_name(protocol)
         first, last = (port if port is not None and protocol in _WITH_PORTS else -1 for port in (from_port, to_port))
         return cls(protocol, first, last, network(source) if "/" in source else source)
 

@@ -21,6 +21,7 @@ from provider_aws.aws.declare import (
     to_aws,
     uses,
 )
+from provider_aws.controllers.ec2.security_group_rule import held_by_objects, rules_that_objects_may_own
 from provider_aws.controllers.ec2.shared import GRACE, filters
 
 _OPEN_EGRESS = {Rule("-1", -1, -1, "0.0.0.0/0"), Rule("-1", -1, -1, "::/0")}
@@ -47,6 +48,21 @@ def _present(ctx: Context, direction: str) -> list[Permission]:
     return list(from_aws(ctx.kind.parameters.at(direction), ctx.item.get(member, [])))
 
 
+async def _own_rules(direction: str, ctx: Context) -> list[Permission]:
+    """Without those that the spec does not list and a SecurityGroupRule object may own."""
+    permissions = _present(ctx, direction)
+    present = rules_of(permissions)
+    unlisted = present.keys() - rules_of(ctx.spec.get(direction)).keys()
+    if ctx.spec.get(_IGNORED_BY[direction]):
+        unlisted = present.keys() & _OPEN_EGRESS if direction == "egress" and _is_closing(ctx) else set()
+    theirs = await rules_that_objects_may_own(ctx, direction, unlisted) if unlisted else ()
+    return [each for rule, each in present.items() if rule not in theirs] if theirs else permissions
+
+
+def _is_closing(ctx: Context) -> bool:
+    return ctx.is_new or bool(ctx.notes.get(_CLOSING))
+
+
 async def _wanted(direction: str, ctx: Context) -> object:
     if ctx.spec.get(_IGNORED_BY[direction]):
         return _without_open_egress(ctx) if direction == "egress" else IGNORE
@@ -66,7 +82,7 @@ async def _wanted(direction: str, ctx: Context) -> object:
 def _without_open_egress(ctx: Context) -> object:
     """Even with ignoreEgress, a new group loses the rule with which AWS lets everything out."""
     present = rules_of(ctx.state.get("egress"))
-    if (ctx.is_new or ctx.notes.get(_CLOSING)) and present.keys() & _OPEN_EGRESS:
+    if _is_closing(ctx) and present.keys() & _OPEN_EGRESS:
         ctx.notes[_CLOSING] = True
         return [permission for rule, permission in present.items() if rule not in _OPEN_EGRESS]
     ctx.notes.pop(_CLOSING, None)
@@ -95,9 +111,12 @@ def _update_rules(direction: str) -> Function:
                 raise
         await _send(ctx, revoke, removed)
         await _send(ctx, authorize, added)
-        await _send(
-            ctx, describe, [want[r] for r in want if r in have and description_of(want[r]) != description_of(have[r])]
-        )
+        reworded = [r for r in want if r in have and description_of(want[r]) != description_of(have[r])]
+        if reworded and (contested := await held_by_objects(ctx, direction) & set(reworded)):
+            raise Failure(
+                f"a SecurityGroupRule object holds the rule for {min(contested).source} too; remove one of the two"
+            )
+        await _send(ctx, describe, [want[r] for r in reworded])
 
     return update
 
@@ -141,6 +160,7 @@ kind = AwsKind(
             params=lambda ctx: {"Filters": filters(group_id=ctx.name)},
         )
     ],
+    derive={direction: partial(_own_rules, direction) for direction in _IGNORED_BY},
     derive_status={
         "ingressRules": lambda ctx: search(
             "sort_by(Rules[?SecurityGroupRuleId && !IsEgress] || `[]`, &SecurityGroupRuleId)", ctx.item

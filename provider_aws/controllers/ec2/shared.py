@@ -1,6 +1,9 @@
 """What the EC2 kinds have in common."""
 
-from provider_aws.aws.declare import AwsError, Json
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from provider_aws.aws.declare import AwsError, Context, Create, Json, Waiting
 
 GRACE = 180
 """EC2's reads can lag minutes behind a create."""
@@ -8,6 +11,10 @@ GRACE = 180
 
 def filters(**values: str) -> list[Json]:
     return [{"Name": name.replace("_", "-"), "Values": [value]} for name, value in values.items()]
+
+
+def is_from_amazon(block: Json) -> bool:
+    return "Ipv6CidrBlock" in block and block.get("Ipv6Pool", "Amazon") == "Amazon"
 
 
 def ipv6_blocks(item: Json) -> list[Json]:
@@ -20,3 +27,25 @@ def raise_first(operation: str, errors: list[Json] | None) -> None:
     """A call that takes many resources succeeds, and lists in its reply those that it failed on."""
     for error in errors or ():
         raise AwsError(operation, error.get("Code", ""), error.get("Message", ""), refused=True)
+
+
+def additions_and_removals(ctx: Context, lists: Mapping[str, str]) -> Json:
+    """The `Add...` and `Remove...` members of a modify call, for the lists that changed. `lists` has their names."""
+    members: Json = {}
+    for path in filter(ctx.changes, lists):
+        added, removed = ctx.added_and_removed(path)
+        members |= {f"Add{lists[path]}": added, f"Remove{lists[path]}": removed}
+    return {member: values for member, values in members.items() if values}
+
+
+@dataclass(frozen=True, kw_only=True)
+class CreateWhenReady(Create):
+    """Its parent has an id minutes before it takes children, and refuses them with one of the kind's `busy_errors`."""
+
+    async def __call__(self, ctx: Context, /) -> str | None:
+        try:
+            return await super().__call__(ctx)
+        except AwsError as error:
+            if error.code in ctx.kind.busy_errors:
+                raise Waiting(str(error)) from None
+            raise

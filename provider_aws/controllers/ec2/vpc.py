@@ -1,4 +1,5 @@
 from apis.ec2.vpc import VPC
+from apis.ec2.vpc_cidr_block import VPCCIDRBlock
 from apis.meaning import network
 from provider_aws.aws.declare import (
     Assigned,
@@ -18,7 +19,7 @@ from provider_aws.aws.declare import (
     States,
     uses,
 )
-from provider_aws.controllers.ec2.shared import GRACE, ipv6_blocks
+from provider_aws.controllers.ec2.shared import GRACE, ipv6_blocks, is_from_amazon
 
 _ATTRIBUTES = {
     "enableDnsSupport": "enableDnsSupport",
@@ -33,8 +34,21 @@ def _attribute(field: str, name: str) -> Detail:
     return Detail("describe_vpc_attribute", member, into=member, fields=[field], params=lambda _: {"Attribute": name})
 
 
-def _amazon_blocks(ctx: Context) -> list[Json]:
-    return [block for block in ipv6_blocks(ctx.item) if block.get("Ipv6Pool", "Amazon") == "Amazon"]
+async def _amazon_blocks(ctx: Context) -> list[Json]:
+    """Where the spec wants none, those that a VPCCIDRBlock object may own do not count."""
+    blocks = {block.get("AssociationId"): block for block in ipv6_blocks(ctx.item) if is_from_amazon(block)}
+    if not blocks or ctx.spec.get("amazonProvidedIpv6CidrBlock") is not False:
+        return list(blocks.values())
+    others = await ctx.siblings("ec2/VPCCIDRBlock", VPCCIDRBlock)
+    for other in others:
+        is_here = ctx.name in (other.spec.get("vpcId"), other.recorded.get("vpcId")) or "vpcId" in other.unresolved
+        if is_here and other.spec.get("amazonProvidedIpv6CidrBlock") and other.name not in blocks:
+            return []  # It has no id for its block yet, so any of them may be the one.
+    return [block for name, block in blocks.items() if name not in {other.name for other in others}]
+
+
+async def _has_amazon_block(ctx: Context) -> bool:
+    return bool(await _amazon_blocks(ctx))
 
 
 def _block(ctx: Context) -> Json:
@@ -54,7 +68,7 @@ async def _switch_amazon_block(ctx: Context) -> None:
     if ctx.spec["amazonProvidedIpv6CidrBlock"]:
         await ctx.call("associate_vpc_cidr_block", VpcId=ctx.name, AmazonProvidedIpv6CidrBlock=True)
         return
-    for block in _amazon_blocks(ctx):
+    for block in await _amazon_blocks(ctx):
         await ctx.call("disassociate_vpc_cidr_block", AssociationId=block["AssociationId"])
 
 
@@ -68,7 +82,7 @@ kind = AwsKind(
     not_found={"InvalidVpcID.NotFound"},
     details=[_attribute(field, name) for field, name in _ATTRIBUTES.items()],
     derive={
-        "amazonProvidedIpv6CidrBlock": lambda ctx: bool(_amazon_blocks(ctx)),
+        "amazonProvidedIpv6CidrBlock": _has_amazon_block,
         "ipv6CidrBlock": lambda ctx: _block(ctx).get("Ipv6CidrBlock"),
         "ipv6Pool": lambda ctx: _block(ctx).get("Ipv6Pool"),
     },

@@ -15,3 +15,25 @@ class Networks(Base):
 
     def describe_nat_gateways(self, call):
         return {"NatGateways": self.dress(call.forward()["NatGateways"], "NatGatewayId")}
+
+    def describe_vpc_peering_connections(self, call):
+        found = self.dress(call.forward()["VpcPeeringConnections"], "VpcPeeringConnectionId")
+        for side in (each[name] for each in found for name in ("AccepterVpcInfo", "RequesterVpcInfo")):
+            if side["Region"] != self.region:
+                side.pop("PeeringOptions", None)
+        return {"VpcPeeringConnections": found}
+
+    def accept_vpc_peering_connection(self, call):
+        reply = call.forward()
+        self.passing[call["VpcPeeringConnectionId"]] = {"Status": {"Code": "provisioning"}}
+        return reply
+
+    def modify_vpc_peering_connection_options(self, call):
+        ids = [call["VpcPeeringConnectionId"]]
+        [found] = self.client.describe_vpc_peering_connections(VpcPeeringConnectionIds=ids)["VpcPeeringConnections"]
+        if found["Status"]["Code"] != "active":
+            raise refusal("OperationNotPermitted", "Peering options can be added only to active peerings.")
+        for side in ("Accepter", "Requester"):
+            if call.get(f"{side}PeeringConnectionOptions") and found[f"{side}VpcInfo"]["Region"] != self.region:
+                raise refusal("OperationNotPermitted", f"The {side} side must be modified in its own region.")
+        return call.forward()

@@ -43,6 +43,24 @@ def open_ssh(aws, it):
     )
 
 
+def rules(aws, group):
+    narrowed = [{"Name": "group-id", "Values": [group.name]}]
+    return aws.ec2.describe_security_group_rules(Filters=narrowed)["SecurityGroupRules"]
+
+
+def other_groups_rules(aws, site):
+    return rules(aws, site.get("ec2/SecurityGroup", "example-other"))
+
+
+def revoke(aws, it):
+    aws.ec2.revoke_security_group_egress(GroupId=it.spec["securityGroupId"], SecurityGroupRuleIds=[it.name])
+
+
+def cidr_blocks(aws, site):
+    blocks = aws.ec2.describe_vpcs(VpcIds=[site.get("ec2/VPC").name])["Vpcs"][0]["CidrBlockAssociationSet"]
+    return [each["CidrBlock"] for each in blocks if each["CidrBlockState"]["State"] == "associated"]
+
+
 CASES = [
     Case(
         kind="ec2/VPC",
@@ -102,5 +120,33 @@ CASES = [
             "Tags": STAGE,
         },
         drift=open_ssh,
+    ),
+    Case(
+        kind="ec2/SecurityGroupRule",
+        census=other_groups_rules,
+        look=lambda aws, it: {"Rules": other_groups_rules(aws, it.site)},
+        created={
+            "Rules": [
+                {"IsEgress": False, "FromPort": 443, "CidrIpv4": "10.0.0.0/16", "Description": "HTTPS from the VPC"}
+            ]
+        },
+        updated={
+            "Rules": [
+                {
+                    "IsEgress": True,
+                    "FromPort": 8443,
+                    "ReferencedGroupInfo": {"GroupId": bool},
+                    "Description": "The admin port",
+                }
+            ]
+        },
+        drift=revoke,
+        imported=False,
+    ),
+    Case(
+        kind="ec2/VPCCIDRBlock",
+        census=cidr_blocks,
+        look=lambda aws, it: {"Blocks": cidr_blocks(aws, it.site)},
+        created={"Blocks": ["10.0.0.0/16", "10.2.0.0/16"]},
     ),
 ]

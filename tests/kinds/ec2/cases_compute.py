@@ -1,6 +1,7 @@
 import base64
 
-from tests.harness.cases import Case
+from tests.harness.cases import ABSENT, Case
+from tests.kinds.ec2.cases import retag
 from tests.kinds.tags import STAGE, TEAM
 
 
@@ -16,6 +17,23 @@ def instance(aws, it):
     credits = aws.ec2.describe_instance_credit_specifications(InstanceIds=[it.name])
     volumes = aws.ec2.describe_volumes(VolumeIds=[each["Ebs"]["VolumeId"] for each in found["BlockDeviceMappings"]])
     return found | behavior | credits | volumes | {"UserData": base64.b64decode(data.get("Value", ""))}
+
+
+def versions(aws, _=None):
+    return aws.ec2.describe_launch_template_versions(LaunchTemplateName="example")["LaunchTemplateVersions"]
+
+
+def template(aws, it):
+    [default] = [each for each in versions(aws) if each["DefaultVersion"]]
+    return (
+        aws.ec2.describe_launch_templates(LaunchTemplateNames=[it.name])["LaunchTemplates"][0]
+        | default["LaunchTemplateData"]
+    )
+
+
+def change_default(aws, it):
+    made = aws.ec2.create_launch_template_version(LaunchTemplateName=it.name, LaunchTemplateData={"InstanceType": "m5.large"})
+    aws.ec2.modify_launch_template(LaunchTemplateName=it.name, DefaultVersion=str(made["LaunchTemplateVersion"]["VersionNumber"]))
 
 
 CASES = [
@@ -46,5 +64,38 @@ CASES = [
         },
         drift=lambda aws, it: aws.ec2.modify_instance_metadata_options(InstanceId=it.name, HttpTokens="optional"),
         elsewhere={"associate_iam_instance_profile", "assign_private_ip_addresses"},
+    ),
+    Case(
+        kind="ec2/Volume",
+        census=lambda aws, _: aws.ec2.describe_volumes()["Volumes"],
+        look=lambda aws, it: aws.ec2.describe_volumes(VolumeIds=[it.name])["Volumes"][0],
+        created={"Size": 10, "VolumeType": "gp3", "Encrypted": True, "Tags": TEAM},
+        updated={"Size": 20, "Iops": 4000, "Tags": STAGE},
+        drift=retag,
+        connection={"volumeID"},
+    ),
+    Case(
+        kind="ec2/LaunchTemplate",
+        census=lambda aws, _: aws.ec2.describe_launch_templates()["LaunchTemplates"],
+        look=template,
+        created={"LatestVersionNumber": 1, "InstanceType": "t3.micro", "Monitoring": {"Enabled": True}, "Tags": TEAM},
+        updated={
+            "InstanceType": "t3.small",
+            "Monitoring": ABSENT,
+            "BlockDeviceMappings": [{"Ebs": {"VolumeSize": 20}}],
+            "Tags": STAGE,
+        },
+        drift=change_default,
+    ),
+    Case(
+        kind="ec2/LaunchTemplateVersion",
+        census=versions,
+        look=lambda aws, _: versions(aws)[-1],
+        created={
+            "VersionNumber": 2,
+            "DefaultVersion": False,
+            "VersionDescription": "With more memory",
+            "LaunchTemplateData": {"InstanceType": "t3.large"},
+        },
     ),
 ]

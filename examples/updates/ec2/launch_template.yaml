@@ -1,0 +1,19 @@
+apiVersion: ec2.aws.crossplane.io/v1alpha1
+kind: LaunchTemplate
+metadata:
+  name: example
+spec:
+  forProvider:
+    launchTemplateData:
+      instanceType: t3.small
+    tags:
+      - {key: stage, value: test}
+---
+apiVersion: ec2.aws.crossplane.io/v1alpha1
+kind: LaunchTemplate
+metadata:
+  name: example
+spec:
+  forProvider:
+    launchTemplateData:
+      monitoring: null

@@ -1,0 +1,12 @@
+apiVersion: ec2.aws.crossplane.io/v1alpha1
+kind: TransitGateway
+metadata:
+  name: example
+spec:
+  forProvider:
+    description: Joins our networks
+    options:
+      dnsSupport: disable
+      transitGatewayCIDRBlocks: [10.255.0.0/24]
+    tags:
+      - {key: stage, value: test}

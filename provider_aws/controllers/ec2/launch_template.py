@@ -1,0 +1,107 @@
+from typing import Any
+
+from apis.ec2.launch_template import LaunchTemplate
+from provider_aws.aws.declare import (
+    AwsKind,
+    ByFilter,
+    Context,
+    Create,
+    Delete,
+    Derived,
+    Describe,
+    Detail,
+    Ec2Tags,
+    Json,
+    Listing,
+    search,
+    uses,
+)
+from provider_aws.aws.models import Shape
+from provider_aws.controllers.ec2.shared import GRACE
+from provider_aws.runtime.documents import digest
+
+_NEW_VERSION, _OURS = "create_launch_template_version", "launchData"
+
+
+def _wanted_data(ctx: Context) -> Json:
+    data: Json = ctx.request(_NEW_VERSION, ["launchTemplateData"])["LaunchTemplateData"]
+    return data
+
+
+def _present_data(ctx: Context) -> Json | None:
+    """Also notes the members that the spec sets, so that a later version lacks those that it has dropped."""
+    if "launchTemplateData" in ctx.spec:
+        ctx.notes[_OURS] = sorted({*ctx.notes.get(_OURS, ()), *_wanted_data(ctx)})
+    data: Json | None = search("Default.LaunchTemplateData", ctx.item)
+    return data
+
+
+def _fitted(value: Any, shape: Shape) -> Any:
+    """Without the members that only a reply has."""
+    if shape.type_name == "structure":
+        return {name: _fitted(inner, shape.members[name]) for name, inner in value.items() if name in shape.members}
+    return [_fitted(each, shape.member) for each in value] if shape.type_name == "list" else value
+
+
+@uses(_NEW_VERSION, "modify_launch_template", fields=["launchTemplateData", "versionDescription"])
+async def _new_default_version(ctx: Context) -> None:
+    """A version cannot change. The new one keeps the members that the spec has never set."""
+    present = _fitted(
+        search("Default.LaunchTemplateData", ctx.item) or {}, ctx.shape(_NEW_VERSION, "LaunchTemplateData")
+    )
+    wanted = _wanted_data(ctx)
+    data = {name: value for name, value in present.items() if name not in ctx.notes.get(_OURS, ())} | wanted
+    description = ctx.spec.get("versionDescription")
+    # A repeat after an interruption gets the version that was already made.
+    token = digest([ctx.item.get("LaunchTemplateId"), ctx.item.get("DefaultVersionNumber"), data, description])
+    reply = await ctx.call(
+        _NEW_VERSION,
+        LaunchTemplateName=ctx.name,
+        LaunchTemplateData=data,
+        VersionDescription=description,
+        ClientToken=token,
+    )
+    version = str(search("LaunchTemplateVersion.VersionNumber", reply))
+    await ctx.call("modify_launch_template", LaunchTemplateName=ctx.name, DefaultVersion=version)
+    ctx.notes[_OURS] = sorted(wanted)
+
+
+kind = AwsKind(
+    api=LaunchTemplate,
+    service="ec2",
+    naming=Derived(lambda ctx: ctx.spec["launchTemplateName"]),
+    id="LaunchTemplateName",
+    grace=GRACE,
+    read=Describe("describe_launch_templates", "LaunchTemplates[0]"),
+    not_found={"InvalidLaunchTemplateName.NotFoundException"},
+    details=[
+        Detail(
+            "describe_launch_template_versions",
+            "LaunchTemplateVersions[0]",
+            into="Default",
+            fields=["launchTemplateData", "versionDescription"],
+            params=lambda _: {"Versions": ["$Default"]},
+        )
+    ],
+    derive={
+        "launchTemplateData": _present_data,
+        "versionDescription": lambda ctx: search("Default.VersionDescription", ctx.item),
+    },
+    derive_status={"launchTemplate": lambda ctx: ctx.item},
+    create=Create(
+        "create_launch_template",
+        name="LaunchTemplate.LaunchTemplateName",
+        # Until its create, the Go provider had the object's name as the external name.
+        params=lambda ctx: {"LaunchTemplateName": ctx.spec["launchTemplateName"]},
+    ),
+    update=[_new_default_version],
+    delete=Delete("delete_launch_template"),
+    tags=Ec2Tags("launch-template", id=lambda ctx: {"Resources": [ctx.item.get("LaunchTemplateId")]}),
+    listing=Listing(
+        "describe_launch_templates",
+        "LaunchTemplates",
+        "LaunchTemplateName",
+        skip=lambda template: search("Operator.Managed || Tags[?Key == 'eks:nodegroup-name']", template),
+    ),
+    batch=ByFilter("launch-template-name"),
+)

@@ -1,0 +1,166 @@
+from collections.abc import Set
+
+from apis.ec2.rules import Rule
+from apis.ec2.security_group_rule import SecurityGroupRule
+from provider_aws.aws.declare import (
+    Assigned,
+    AwsKind,
+    ByFilter,
+    Context,
+    Describe,
+    Ec2Tags,
+    Failure,
+    Health,
+    Json,
+    Listing,
+    Phase,
+    from_aws,
+    search,
+    uses,
+)
+from provider_aws.aws.mapping import fill
+from provider_aws.aws.siblings import Sibling
+from provider_aws.controllers.ec2.shared import filters
+from provider_aws.managed.policies import policies_of
+
+_SOURCES = {
+    "cidrBlock": ("IpRanges", "CidrIp"),
+    "ipv6cidrBlock": ("Ipv6Ranges", "CidrIpv6"),
+    "prefixListId": ("PrefixListIds", "PrefixListId"),
+    "sourceSecurityGroupId": ("UserIdGroupPairs", "GroupId"),
+}
+_FIELDS = ("protocol", "fromPort", "toPort", "description", *_SOURCES)
+
+
+def _direction(item: Json) -> str:
+    return "egress" if item.get("IsEgress") else "ingress"
+
+
+def _rule(spec: Json) -> Rule:
+    source = next((spec[name] for name in _SOURCES if spec.get(name)), "")
+    return Rule.of(spec.get("protocol", ""), spec.get("fromPort"), spec.get("toPort"), source)
+
+
+async def _rules_in(ctx: Context, group: str, direction: str) -> dict[str, Rule]:
+    """By id."""
+    items = await ctx.items("describe_security_group_rules", "SecurityGroupRules", Filters=filters(group_id=group))
+    own = (each for each in items if (each.get("GroupId"), _direction(each)) == (group, direction))
+    return {each.get("SecurityGroupRuleId", ""): _rule(from_aws(kind.parameters, each)) for each in own}
+
+
+def _source(ctx: Context) -> str:
+    """The one field that has it."""
+    given = [name for name in _SOURCES if ctx.spec.get(name)]
+    if len(given) != 1:
+        raise Failure(f"spec.forProvider needs exactly one of {', '.join(_SOURCES)}")
+    return given[0]
+
+
+@uses("describe_security_group_rules")
+async def _find(ctx: Context) -> list[str]:
+    if ctx.spec.get("type") not in ("ingress", "egress") or not ctx.spec.get("securityGroupId"):
+        raise Failure('spec.forProvider needs a securityGroupId, and "ingress" or "egress" as its type')
+    rules = await _rules_in(ctx, ctx.spec["securityGroupId"], ctx.spec["type"])
+    return [name for name, rule in rules.items() if rule == _rule(ctx.spec)]
+
+
+@uses("authorize_security_group_ingress", "authorize_security_group_egress", fields=_FIELDS)
+async def _create(ctx: Context) -> str:
+    """A rule that moves, or that was revoked by hand, may find its like in place."""
+    source, rule = _source(ctx), _rule(ctx.spec)
+    if found := await _find(ctx):
+        return str(found[0])
+    (sort, member), call = _SOURCES[source], f"authorize_security_group_{ctx.spec['type']}"
+    entry = {member: rule.source} | ({"Description": text} if (text := ctx.spec.get("description")) else {})
+    permission = {"IpProtocol": rule.protocol, "FromPort": rule.from_port, "ToPort": rule.to_port, sort: [entry]}
+    request = ctx.create_request(call, omit=_FIELDS) | {"IpPermissions": [permission]}
+    return str(search("SecurityGroupRules[0].SecurityGroupRuleId", await ctx.call(call, **request)) or "")
+
+
+@uses("revoke_security_group_ingress", "revoke_security_group_egress")
+async def _revoke(ctx: Context) -> None:
+    call = f"revoke_security_group_{_direction(ctx.item)}"
+    await ctx.call(call, GroupId=ctx.item.get("GroupId"), SecurityGroupRuleIds=[ctx.name])
+
+
+@uses("modify_security_group_rules", *_revoke.calls, fields=_FIELDS)
+async def _update(ctx: Context) -> None:
+    if not ctx.state.get(source := _source(ctx)):
+        # AWS cannot turn one sort of source into another, so the rule goes, and is then made anew.
+        if not policies_of(ctx.managed.obj["spec"], ctx.world.options.management_policies).move:
+            raise Failure(f"a change to {source} replaces the rule, which the management policies forbid")
+        await _revoke(ctx)
+        return
+    call, member = "modify_security_group_rules", "SecurityGroupRules"
+    shape = ctx.shape(call, member).member.members["SecurityGroupRule"]
+    rule = fill(
+        {}, map(ctx.kind.parameters.at, ("protocol", "fromPort", "toPort", "description", source)), ctx.merged, shape
+    )
+    change = {"SecurityGroupRuleId": ctx.name, "SecurityGroupRule": rule}
+    await ctx.call(call, GroupId=ctx.item.get("GroupId"), SecurityGroupRules=[change])
+
+
+def _health(ctx: Context) -> Health:
+    """The Go provider ignored an edit to the group, so the spec may name another than the rule is in."""
+    group, direction = ctx.item.get("GroupId"), _direction(ctx.item)
+    if ctx.spec.get("securityGroupId", group) == group and ctx.spec.get("type") == direction:
+        return Health()
+    return Health(Phase.UNAVAILABLE, f"{ctx.name} is an {direction} rule of {group}, and the spec says otherwise")
+
+
+def _is_aimed_at(ctx: Context, direction: str, other: Sibling) -> bool:
+    return any(
+        (at.get("securityGroupId"), at.get("type")) == (ctx.name, direction) for at in (other.spec, other.recorded)
+    )
+
+
+def _readable_rule(other: Sibling) -> Rule | None:
+    try:
+        return _rule(other.spec)
+    except ValueError:  # Its CIDR block is malformed, which is that object's own failure.
+        return None
+
+
+async def held_by_objects(ctx: Context, direction: str) -> set[Rule]:
+    """For a security group: the rules that SecurityGroupRule objects ask for in it."""
+    others = await ctx.siblings("ec2/SecurityGroupRule", SecurityGroupRule)
+    return {rule for other in others if _is_aimed_at(ctx, direction, other) and (rule := _readable_rule(other))}
+
+
+async def rules_that_objects_may_own(ctx: Context, direction: str, rules: Set[Rule]) -> set[Rule]:
+    """For a security group. A reference that has no value yet may come to mean any group."""
+    theirs, names = set(), set()
+    for other in await ctx.siblings("ec2/SecurityGroupRule", SecurityGroupRule):
+        is_aimed_here = _is_aimed_at(ctx, direction, other)
+        if is_aimed_here or ("securityGroupId" in other.unresolved and other.spec.get("type") == direction):
+            names |= {other.name} - {""}
+            asked, any_group = _readable_rule(other), "sourceSecurityGroupId" in other.unresolved
+            for rule in rules:
+                if rule == asked or (asked and any_group and rule.source.startswith("sg-") and rule[:3] == asked[:3]):
+                    theirs.add(rule)
+    if names and rules - theirs:  # An object that was just edited still owns its rule as it was.
+        theirs |= {rule for name, rule in (await _rules_in(ctx, ctx.name, direction)).items() if name in names}
+    return theirs & rules
+
+
+kind: AwsKind = AwsKind(
+    api=SecurityGroupRule,
+    service="ec2",
+    naming=Assigned(_find, adopt=True),
+    id="SecurityGroupRuleId",
+    claim=lambda ctx: f"{ctx.region}/ec2/SecurityGroupRule/{ctx.name}",
+    binding=True,
+    read=Describe("describe_security_group_rules", "SecurityGroupRules[0]"),
+    not_found={"InvalidSecurityGroupRuleId.NotFound", "InvalidGroup.NotFound", "InvalidPermission.NotFound"},
+    # A protocol without ports has -1 for both, whatever the spec must say.
+    wanted={"fromPort": lambda ctx: _rule(ctx.spec).from_port, "toPort": lambda ctx: _rule(ctx.spec).to_port},
+    derive={"fromPort": lambda ctx: ctx.item.get("FromPort", -1), "toPort": lambda ctx: ctx.item.get("ToPort", -1)},
+    health=_health,
+    create=_create,
+    update=[_update],
+    delete=_revoke,
+    tags=Ec2Tags("security-group-rule", field=None),
+    # Rules are imported with their group.
+    listing=Listing("describe_security_group_rules", "SecurityGroupRules", "SecurityGroupRuleId", skip=lambda _: True),
+    batch=ByFilter("security-group-rule-id"),
+)

@@ -1,0 +1,65 @@
+from apis.ec2.transit_gateway import TransitGateway
+from provider_aws.aws.declare import (
+    Assigned,
+    AwsKind,
+    ByFilter,
+    ByTag,
+    Context,
+    Create,
+    Delete,
+    Describe,
+    Ec2Tags,
+    Listing,
+    States,
+    uses,
+)
+from provider_aws.controllers.ec2.shared import GRACE, additions_and_removals, filters
+
+_BLOCKS = {"options.transitGatewayCIDRBlocks": "TransitGatewayCidrBlocks"}
+_OPTIONS = (
+    "amazonSideASN",
+    "autoAcceptSharedAttachments",
+    "defaultRouteTableAssociation",
+    "defaultRouteTablePropagation",
+    "dnsSupport",
+    "vpnECMPSupport",
+)
+
+
+@uses("modify_transit_gateway", fields=["description", *_BLOCKS, *(f"options.{name}" for name in _OPTIONS)])
+async def _modify(ctx: Context) -> None:
+    call = "modify_transit_gateway"
+    request = ctx.request(call, ctx.changed - _BLOCKS.keys())
+    options = request.pop("Options", {}) | additions_and_removals(ctx, _BLOCKS)
+    await ctx.call(call, **request, Options=options or None)
+
+
+kind = AwsKind(
+    api=TransitGateway,
+    service="ec2",
+    naming=Assigned(ByTag()),
+    id="TransitGatewayId",
+    grace=GRACE,
+    read=Describe("describe_transit_gateways", "TransitGateways[0]"),
+    not_found={"InvalidTransitGatewayID.NotFound"},
+    health=States(
+        "State",
+        available={"available", "modifying"},
+        creating={"pending"},
+        deleting={"deleting"},
+        busy={"modifying"},
+        gone={"deleted"},
+    ),
+    create=Create("create_transit_gateway", name="TransitGateway.TransitGatewayId"),
+    update=[_modify],
+    busy_errors={"IncorrectState"},
+    delete=Delete("delete_transit_gateway"),
+    tags=Ec2Tags("transit-gateway"),
+    listing=Listing(
+        "describe_transit_gateways",
+        "TransitGateways",
+        "TransitGatewayId",
+        params=lambda ctx: {"Filters": filters(owner_id=ctx.account)},  # Not those that are shared with us.
+    ),
+    batch=ByFilter("transit-gateway-id"),
+)

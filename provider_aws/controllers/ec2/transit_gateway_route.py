@@ -1,0 +1,70 @@
+from apis.ec2.transit_gateway_route import TransitGatewayRoute
+from apis.meaning import network
+from provider_aws.aws.declare import (
+    IGNORE,
+    AwsKind,
+    Context,
+    Delete,
+    InSpec,
+    Json,
+    Listing,
+    Patch,
+    SharedReads,
+    States,
+    uses,
+)
+from provider_aws.controllers.ec2.shared import CreateWhenReady, filters
+
+_SEARCH = "search_transit_gateway_routes"
+
+
+@uses(_SEARCH, shape="TransitGatewayRoute")
+async def _read(ctx: Context) -> Json | None:
+    """The routes of one table share the first search. It may stop at a thousand, and only then is a second needed."""
+    table, destination = ctx.spec.get("transitGatewayRouteTableId"), network(ctx.spec["destinationCIDRBlock"])
+    if not table:
+        return None
+    for narrowed in ([], [{"Name": "route-search.exact-match", "Values": [destination]}]):
+        reply = await ctx.call(_SEARCH, TransitGatewayRouteTableId=table, Filters=[*filters(type="static"), *narrowed])
+        for route in reply.get("Routes", ()):
+            if network(route.get("DestinationCidrBlock", "")) == destination and route.get("State") != "deleted":
+                return dict(route)
+        if not (reply.get("AdditionalRoutesAvailable") or reply.get("NextToken")):
+            break
+    return None
+
+
+def _one_target(ctx: Context) -> Json:
+    """A blackhole has no attachment, whatever the spec still names."""
+    return {"TransitGatewayAttachmentId": None} if ctx.spec.get("blackhole") else {"Blackhole": None}
+
+
+def _wanted_attachment(ctx: Context) -> object:
+    return IGNORE if ctx.spec.get("blackhole") else ctx.spec.get("transitGatewayAttachmentId")
+
+
+_TARGETS = ("blackhole", "transitGatewayAttachmentId")
+
+kind = AwsKind(
+    api=TransitGatewayRoute,
+    service="ec2",
+    naming=InSpec(),
+    binding=True,
+    read=_read,
+    not_found={"InvalidRouteTableID.NotFound", "InvalidRoute.NotFound"},
+    derive={"blackhole": lambda ctx: ctx.item.get("State") == "blackhole"},
+    wanted={"transitGatewayAttachmentId": _wanted_attachment},
+    health=States("State", available={"active", "blackhole"}, creating={"pending"}, deleting={"deleting"}),
+    create=CreateWhenReady("create_transit_gateway_route", params=_one_target),
+    update=[Patch("replace_transit_gateway_route", _TARGETS, always=_TARGETS, params=_one_target)],
+    busy_errors={"IncorrectState"},
+    delete=Delete("delete_transit_gateway_route"),
+    listing=Listing(
+        _SEARCH,
+        "Routes",
+        params=lambda _: {"Filters": filters(type="static")},
+        within=("ec2/TransitGatewayRouteTable", "transitGatewayRouteTableId"),
+        skip=lambda route: not route.get("DestinationCidrBlock"),  # It is a reference to a prefix list.
+    ),
+    batch=SharedReads(),
+)

@@ -1,0 +1,58 @@
+from apis.ec2.volume import Volume
+from provider_aws.aws.declare import (
+    Assigned,
+    AwsKind,
+    ByFilter,
+    ByTag,
+    Context,
+    Create,
+    Delete,
+    Describe,
+    Ec2Tags,
+    Listing,
+    States,
+    search,
+    uses,
+)
+from provider_aws.controllers.ec2 import ebs
+from provider_aws.controllers.ec2.shared import GRACE
+
+_MODIFIABLE = ("size", "volumeType", "iops", "throughput", "multiAttachEnabled")
+
+
+@uses(*ebs.CALLS, fields=_MODIFIABLE)
+async def _modify(ctx: Context) -> None:
+    await ebs.modify_volume(ctx, ctx.item, ctx.request("modify_volume", _MODIFIABLE))
+
+
+def _provisioned_iops(ctx: Context) -> int | None:
+    """AWS reports the baseline of other types too, and refuses it in a request."""
+    return ctx.item.get("Iops") if ctx.item.get("VolumeType") in ("gp3", "io1", "io2") or "iops" in ctx.spec else None
+
+
+kind = AwsKind(
+    api=Volume,
+    service="ec2",
+    naming=Assigned(ByTag(), repeat=True),
+    id="VolumeId",
+    grace=GRACE,
+    read=Describe("describe_volumes", "Volumes[0]"),
+    not_found={"InvalidVolume.NotFound"},
+    derive={"iops": _provisioned_iops},
+    health=States(
+        "State", available={"available", "in-use"}, creating={"creating"}, deleting={"deleting"}, gone={"deleted"}
+    ),
+    create=Create("create_volume", name="VolumeId"),
+    update=[_modify],
+    busy_errors={"IncorrectModificationState"},
+    delete=Delete("delete_volume"),
+    tags=Ec2Tags("volume"),
+    connection=lambda ctx: {"volumeID": ctx.name},
+    listing=Listing(
+        "describe_volumes",
+        "Volumes",
+        "VolumeId",
+        skip=lambda volume: search("Attachments[?DeleteOnTermination] || Operator.Managed", volume),
+    ),
+    batch=ByFilter("volume-id"),
+)

@@ -1,0 +1,83 @@
+from apis.ec2.vpc_endpoint import VPCEndpoint
+from provider_aws.aws.declare import (
+    Assigned,
+    AwsKind,
+    ByFilter,
+    ByTag,
+    Context,
+    Create,
+    Describe,
+    Ec2Tags,
+    Json,
+    Listing,
+    Patch,
+    States,
+    search,
+    uses,
+)
+from provider_aws.controllers.ec2.shared import GRACE, additions_and_removals, raise_first
+
+_LISTS = {"routeTableIds": "RouteTableIds", "securityGroupIds": "SecurityGroupIds", "subnetIds": "SubnetIds"}
+_SETTINGS = ("dnsOptions", "ipAddressType", "policyDocument", "privateDNSEnabled", "subnetConfigurations")
+
+
+@uses("describe_network_interfaces", fields=["subnetConfigurations"])
+async def _addresses(ctx: Context) -> Json:
+    """Only the endpoint's interfaces show them. A subnet that the spec does not configure has what AWS picked."""
+    ids, listed = ctx.item.get("NetworkInterfaceIds"), search("subnetConfigurations[].subnetID", ctx.spec)
+    if not (ids and listed):
+        return {}
+    shown = "NetworkInterfaces[].{SubnetId: SubnetId, Ipv4: PrivateIpAddress, Ipv6: Ipv6Addresses[0].Ipv6Address}"
+    found = await ctx.items("describe_network_interfaces", shown, NetworkInterfaceIds=ids)
+    return {"SubnetConfigurations": [each for each in found if each["SubnetId"] in listed]}
+
+
+def _list_changes(ctx: Context) -> Json:
+    """They go in one call, since an endpoint has one subnet in a zone and never less than one group."""
+    resets = ctx.changes("policyDocument") and not ctx.spec.get("policyDocument")
+    return additions_and_removals(ctx, _LISTS) | {"ResetPolicy": resets or None}
+
+
+def _without_blanks(ctx: Context) -> Json:
+    members = _LISTS | {"policyDocument": "PolicyDocument"}
+    return {member: None for name, member in members.items() if not ctx.spec.get(name)}
+
+
+@uses("delete_vpc_endpoints")
+async def _delete(ctx: Context) -> None:
+    reply = await ctx.call("delete_vpc_endpoints", VpcEndpointIds=[ctx.name])
+    raise_first("DeleteVpcEndpoints", search("Unsuccessful[].Error", reply))
+
+
+kind = AwsKind(
+    api=VPCEndpoint,
+    service="ec2",
+    naming=Assigned(ByTag(), repeat=True),
+    id="VpcEndpointId",
+    grace=GRACE,
+    read=Describe("describe_vpc_endpoints", "VpcEndpoints[0]"),
+    not_found={"InvalidVpcEndpointId.NotFound", "InvalidVpcEndpoint.NotFound"},
+    details=[_addresses],
+    wanted={"policyDocument": lambda ctx: ctx.spec.get("policyDocument") or None},
+    health=States(
+        "State",
+        available={"available"},
+        creating={"pending", "pendingAcceptance"},
+        deleting={"deleting"},
+        gone={"deleted"},
+        message="FailureReason || LastError.Message",
+    ),
+    create=Create("create_vpc_endpoint", name="VpcEndpoint.VpcEndpointId", params=_without_blanks),
+    update=[Patch("modify_vpc_endpoint", [*_SETTINGS, *_LISTS], params=_list_changes)],
+    delete=_delete,
+    tags=Ec2Tags("vpc-endpoint"),
+    connection=lambda ctx: {"endpoint": search("DnsEntries[0].DnsName", ctx.item)},
+    listing=Listing(
+        "describe_vpc_endpoints",
+        "VpcEndpoints",
+        "VpcEndpointId",
+        skip=lambda endpoint: endpoint.get("RequesterManaged") or not endpoint.get("ServiceName"),
+    ),
+    batch=ByFilter("vpc-endpoint-id"),
+    permissions=["route53:AssociateVPCWithHostedZone"],
+)

@@ -1,0 +1,71 @@
+from apis.ec2.vpc_endpoint_service_configuration import VPCEndpointServiceConfiguration
+from provider_aws.aws.declare import (
+    Assigned,
+    AwsKind,
+    ByFilter,
+    ByTag,
+    Context,
+    Create,
+    Describe,
+    Ec2Tags,
+    Json,
+    Listing,
+    Patch,
+    States,
+    search,
+    uses,
+)
+from provider_aws.controllers.ec2.shared import GRACE, additions_and_removals, raise_first
+
+_DESCRIBE = "describe_vpc_endpoint_service_configurations"
+_LISTS = {
+    "gatewayLoadBalancerARNs": "GatewayLoadBalancerArns",
+    "networkLoadBalancerARNs": "NetworkLoadBalancerArns",
+    "supportedIPAddressTypes": "SupportedIpAddressTypes",
+}
+
+
+@uses(_DESCRIBE, shape="ServiceConfiguration")
+async def _read(ctx: Context) -> Json | None:
+    if not ctx.name.startswith("vpce-svc-"):  # Until its create, the Go provider put the object's name there.
+        return None
+    return await Describe(_DESCRIBE, "ServiceConfigurations[0]")(ctx)
+
+
+def _list_changes(ctx: Context) -> Json:
+    removes_name = ctx.changes("privateDNSName") and not ctx.spec.get("privateDNSName")
+    removal = {"RemovePrivateDnsName": True, "PrivateDnsName": None} if removes_name else {}
+    return additions_and_removals(ctx, _LISTS) | removal
+
+
+@uses("delete_vpc_endpoint_service_configurations")
+async def _delete(ctx: Context) -> None:
+    reply = await ctx.call("delete_vpc_endpoint_service_configurations", ServiceIds=[ctx.name])
+    raise_first("DeleteVpcEndpointServiceConfigurations", search("Unsuccessful[].Error", reply))
+
+
+kind = AwsKind(
+    api=VPCEndpointServiceConfiguration,
+    service="ec2",
+    naming=Assigned(ByTag(), repeat=True),
+    id="ServiceId",
+    grace=GRACE,
+    read=_read,
+    not_found={"InvalidVpcEndpointServiceId.NotFound", "InvalidVpcEndpointService.NotFound"},
+    derive_status={"serviceConfiguration": lambda ctx: ctx.item},
+    health=States(
+        "ServiceState", available={"Available"}, creating={"Pending"}, deleting={"Deleting"}, gone={"Deleted"}
+    ),
+    create=Create("create_vpc_endpoint_service_configuration", name="ServiceConfiguration.ServiceId"),
+    update=[
+        Patch(
+            "modify_vpc_endpoint_service_configuration",
+            ["acceptanceRequired", "privateDNSName", *_LISTS],
+            params=_list_changes,
+        )
+    ],
+    delete=_delete,
+    tags=Ec2Tags("vpc-endpoint-service"),
+    listing=Listing(_DESCRIBE, "ServiceConfigurations", "ServiceId", skip=lambda each: each.get("ManagesVpcEndpoints")),
+    batch=ByFilter("service-id"),
+)
