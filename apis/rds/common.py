@@ -34,7 +34,7 @@ AutogeneratePassword = Annotated[
 ]
 Domain = Annotated[str | None, Read("DomainMemberships[0].Domain"), Clearable("none"), AwsDefault("none")]
 DomainRole = Annotated[str | None, Read("DomainMemberships[0].IAMRoleName"), NameOrArn, Reference("iam/Role")]
-IamAuthentication = Annotated[bool | None, Read("IAMDatabaseAuthenticationEnabled")]
+IamAuthentication = Annotated[bool | None, Aws("IAMDatabaseAuthenticationEnabled")]
 PerformanceInsights = Annotated[bool | None, Read("PerformanceInsightsEnabled")]
 
 

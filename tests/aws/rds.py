@@ -72,7 +72,11 @@ class Rds(Service):
     def restore_db_instance_from_db_snapshot(self, call):
         return self._created(call, "DBInstance", "the backup's")
 
-    restore_db_instance_to_point_in_time = restore_db_instance_from_db_snapshot
+    def restore_db_instance_to_point_in_time(self, call):
+        reply = self._created(call, "DBInstance", "the backup's")
+        # moto takes the copy for a replica.
+        self.instance(call["TargetDBInstanceIdentifier"]).shown["ReadReplicaSourceDBInstanceIdentifier"] = None
+        return reply
 
     def restore_db_instance_from_s3(self, call):
         self._as_create(call, "create_db_instance")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from apis.model import Api
-from provider_aws.aws.declare import Context, Failure, Json, Password, Waiting
+from provider_aws.aws.declare import Context, Failure, Json, Password
 from provider_aws.controllers.rds.shared.exemptions import Rule
 from provider_aws.controllers.rds.shared.modifying import Modify
 from provider_aws.controllers.rds.shared.pending import timing
@@ -55,7 +55,8 @@ class ModifyCredentials(Modify):
     is_follower: Rule
 
     async def __call__(self, ctx: Context, /) -> None:
-        request = self.changes(ctx)
+        # The password's field holds only a reference, which must never be taken for the value.
+        request = self.changes(ctx.but(changed=ctx.changed.difference(paths(ctx.kind.api, PASSWORD))))
         if not self.is_follower(ctx):
             request |= ctx.password_members(self.call)
         if request.get("ManageMasterUserPassword") is False and PASSWORD not in request:
@@ -70,7 +71,7 @@ class ModifyCredentials(Modify):
 def _without_delay(ctx: Context) -> Json:
     """DocumentDB would keep the password for the maintenance window, long after it is published."""
     if set(ctx.item.get("PendingModifiedValues") or ()) - {PASSWORD}:
-        raise Waiting("the new password would also apply the changes pending in AWS; set applyImmediately to allow it")
+        raise Failure("the new password would also apply the changes pending in AWS; set applyImmediately to allow it")
     return {"ApplyImmediately": True}
 
 

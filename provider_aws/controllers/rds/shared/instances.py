@@ -84,6 +84,10 @@ def _storage_limit(ctx: Context) -> int | None:
     return None if limit is None else max(limit, storage_size(ctx))
 
 
+def _autoscaling_stays_off(ctx: Context) -> bool:
+    return not ctx.item.get("MaxAllocatedStorage") and _storage_limit(ctx) == storage_size(ctx)
+
+
 def _logs(ctx: Context) -> list[str] | None:
     deprecated = ctx.spec.get("cloudwatchLogsExportConfiguration")
     if LOGS in ctx.spec or not deprecated:
@@ -98,7 +102,7 @@ _EXEMPT = (
     Exempt(lambda ctx: _is_member(ctx) and engine(ctx).startswith("aurora"), "copyTagsToSnapshot"),
     Exempt(lambda ctx: not _is_member(ctx), "promotionTier"),
     Exempt(lambda ctx: effective(ctx, "multiAZ") or ctx.item.get("MultiAZ"), "availabilityZone"),
-    Exempt(lambda ctx: not ctx.item and _storage_limit(ctx) == storage_size(ctx), "maxAllocatedStorage"),
+    Exempt(_autoscaling_stays_off, "maxAllocatedStorage"),
     Exempt(lambda ctx: ctx.spec.get("useDefaultProcessorFeatures"), "processorFeatures"),
     Exempt(lambda ctx: not ctx.spec.get("useDefaultProcessorFeatures"), "useDefaultProcessorFeatures"),
 )

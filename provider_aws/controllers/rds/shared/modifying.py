@@ -9,7 +9,7 @@ from provider_aws.aws.declare import Context, Json
 from provider_aws.aws.mapping import is_sent
 from provider_aws.aws.parts import OneCall
 from provider_aws.controllers.rds.shared.exemptions import DOMAIN_DETAILS, INSIGHTS_DETAILS, Exemptions, storage_size
-from provider_aws.controllers.rds.shared.pending import note_timing, timing
+from provider_aws.controllers.rds.shared.pending import note_timing, taken_back, timing
 from provider_aws.controllers.rds.shared.spelling import paths
 
 LOGS = "enableCloudwatchLogsExports"
@@ -49,6 +49,8 @@ class Modify(OneCall):
     async def send(self, ctx: Context, request: Json) -> None:
         if request != ctx.address(self.call):
             request = request | timing(ctx)
+            if request.get("ApplyImmediately"):  # It applies all that is pending, unless that is cancelled with it.
+                request = ctx.request(self.call, paths(ctx.kind.api, *taken_back(ctx))) | request
             await ctx.call(self.call, **request)
             note_timing(ctx, request)
 

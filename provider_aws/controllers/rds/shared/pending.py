@@ -19,10 +19,16 @@ def note_timing(ctx: Context, request: Json) -> None:
         ctx.notes[_DEFERRED] = True
 
 
+def taken_back(ctx: Context) -> Json:
+    """The pending values of fields that the spec wants as they are now. More storage may be autoscaling's."""
+    values = ctx.item.get("PendingModifiedValues") or {}
+    stays = (name for name in values if name != "AllocatedStorage" and asked(ctx, name) is not None)
+    return {name: values[name] for name in stays if asked(ctx, name) == ctx.item.get(name) != values[name]}
+
+
 def pending(ctx: Context) -> Json:
-    if ctx.notes.get(_DEFERRED) and timing(ctx):
-        return {}  # The user no longer wants to wait, so what is pending is sent again.
-    values = dict(ctx.item.get("PendingModifiedValues") or {})
+    is_hurried = ctx.notes.get(_DEFERRED) and timing(ctx)  # The user no longer waits, so it is all sent again.
+    values = taken_back(ctx) if is_hurried else dict(ctx.item.get("PendingModifiedValues") or {})
     if port := values.get("Port"):
         values["Endpoint"] = {"Port": port} if "DBInstanceIdentifier" in ctx.item else None
     if name := values.get("DBSubnetGroupName"):
@@ -30,7 +36,7 @@ def pending(ctx: Context) -> Json:
     if logs := values.get("PendingCloudwatchLogsExports"):
         enabled = {*ctx.item.get("EnabledCloudwatchLogsExports", ()), *logs.get("LogTypesToEnable", ())}
         values["EnabledCloudwatchLogsExports"] = sorted(enabled.difference(logs.get("LogTypesToDisable", ())))
-    for group in ctx.item.get("OptionGroupMemberships", ()):
+    for group in () if is_hurried else ctx.item.get("OptionGroupMemberships", ()):
         if group.get("Status") == "pending-maintenance-apply":
             values["OptionGroupMemberships"] = [{"OptionGroupName": group.get("OptionGroupName")}]
     if version := values.get("EngineVersion"):

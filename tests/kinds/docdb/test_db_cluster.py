@@ -1,0 +1,25 @@
+from tests.kinds.rds.databases import PUBLISHED, modifications, with_password
+from tests.kinds.rds.looks import cluster
+
+KIND = "docdb/DBCluster"
+DOCDB = {"engine": "docdb", "engineVersion": "4.0.0", "masterUsername": "app", "autogeneratePassword": True}
+
+
+def test_a_generated_password_fills_the_referenced_secret_which_then_rules(site, aws):
+    selector = {"name": "given", "namespace": site.namespace, "key": "password"}
+    it = site.create(KIND, "db", DOCDB | {"masterUserPasswordSecretRef": selector}, **PUBLISHED).settled()
+    assert site.secret("given")["password"] == it.connection()["password"] == cluster(aws, it)["Password"]
+    site.put_secret("given", password="the-new-password")
+    with_password(it, "the-new-password")
+    assert modifications(aws) == [{"MasterUserPassword": "the-new-password", "ApplyImmediately": True}]
+
+
+def test_a_new_password_does_not_set_off_a_pending_upgrade(site, aws):
+    it = site.create(KIND, "db", DOCDB | {"allowMajorVersionUpgrade": True}, **PUBLISHED).settled()
+    generated = it.connection()["password"]
+    it.edit(engineVersion="5.0.0").says("UpToDate", "Pending")
+    it.edit(masterUserPasswordSecretRef=site.put_secret("given", password="the-new-password"))
+    it.says("Synced", "set applyImmediately")
+    assert (cluster(aws, it)["EngineVersion"], it.connection()["password"]) == ("4.0.0", generated)
+    aws.service("rds").maintenance_window()
+    with_password(it, "the-new-password")

@@ -1,0 +1,108 @@
+import json
+
+import pytest
+
+from tests.kinds.rds.databases import (
+    AURORA,
+    PUBLISHED,
+    at_rest,
+    existing_cluster,
+    inherited,
+    modifications,
+    with_password,
+)
+from tests.kinds.rds.looks import cluster, clusters
+
+KIND = "rds/DBCluster"
+GENERATED = AURORA | {"autogeneratePassword": True, "skipFinalSnapshot": True}
+PROVIDERS_NAMESPACE = "crossplane-system"
+
+
+def test_a_deferred_change_is_one_call_without_the_password(site, aws):
+    given = {"masterUserPasswordSecretRef": site.put_secret("given", password="the-first-password")}
+    it = site.create(KIND, "db", AURORA | given | {"applyImmediately": False}).settled()
+    it.edit(enableIAMDatabaseAuthentication=True).says("UpToDate", "enableIAMDatabaseAuthentication: pending")
+    it.stays_quiet()
+    aws.service("rds").maintenance_window()
+    assert it.settled().status["iamDatabaseAuthenticationEnabled"]
+    assert modifications(aws) == [{"EnableIAMDatabaseAuthentication": True}]
+
+
+def test_a_major_upgrade_comes_by_itself_with_its_parameter_group(site, aws):
+    it = site.create(KIND, "db", GENERATED | {"applyImmediately": True, "allowMajorVersionUpgrade": True}).settled()
+    it.edit(engineVersion="17.4", dbClusterParameterGroupName="seventeen", vpcSecurityGroupIDs=["sg-1"]).settled()
+    upgrade = {"EngineVersion": "17.4", "DBClusterParameterGroupName": "seventeen", "AllowMajorVersionUpgrade": True}
+    now = {"ApplyImmediately": True}
+    assert modifications(aws) == [{"VpcSecurityGroupIds": ["sg-1"]} | now, upgrade | now]
+    assert not any(call.error for call in aws.named("modify_db_cluster"))
+
+
+def test_the_go_providers_cache_is_read_kept_current_and_removed(cluster_site):
+    site, aws, name = cluster_site, cluster_site.aws, cluster_site.unique("db")
+    existing_cluster(aws, name)
+
+    def cache(it):
+        return f"dbcluster.{it.obj['metadata']['uid']}", PROVIDERS_NAMESPACE
+
+    def fill_cache(it):
+        site.put_secret(*cache(it), dbMasterUserPassword="the-old-password", dbRestoreState="")
+
+    it = with_password(inherited(site, KIND, name, GENERATED, fill_cache, **PUBLISHED), "the-old-password")
+    assert aws.writes() == []
+    it.edit(masterUserPasswordSecretRef=site.put_secret("given", password="the-new-password"))
+    with_password(it, "the-new-password")
+    assert site.secret(*cache(it)) == {"dbMasterUserPassword": "the-new-password", "dbRestoreState": ""}
+    it.delete().gone()
+    assert site.secret(*cache(it)) is None
+
+
+def test_a_password_can_be_handed_to_aws_and_taken_back(site, aws):
+    given = {"masterUserPasswordSecretRef": site.put_secret("given", password="the-first-password")}
+    it = site.create(KIND, "db", AURORA | given, **PUBLISHED).settled()
+    arn = at_rest(it.edit(manageMasterUserPassword=True)).status["masterUserSecret"]["secretARN"]
+    aws.secretsmanager.put_secret_value(SecretId=arn, SecretString=json.dumps({"password": "rotated-by-aws"}))
+    with_password(it, "rotated-by-aws")
+    with_password(it.edit(manageMasterUserPassword=False), "the-first-password")
+    assert modifications(aws) == [
+        {"ManageMasterUserPassword": True},
+        {"ManageMasterUserPassword": False, "MasterUserPassword": "the-first-password"},
+    ]
+
+
+@pytest.mark.parametrize(
+    "restore",
+    [
+        {"source": "Snapshot", "snapshot": {"snapshotIdentifier": "nightly"}},
+        {
+            "source": "PointInTime",
+            "pointInTime": {"sourceDBClusterIdentifier": "old", "restoreTime": "2025-01-02T03:04:05Z"},
+        },
+    ],
+    ids=lambda restore: restore["source"],
+)
+def test_a_restored_cluster_gets_its_generated_password(site, aws, restore):
+    existing_cluster(aws, "old")
+    aws.rds.create_db_cluster_snapshot(DBClusterIdentifier="old", DBClusterSnapshotIdentifier="nightly")
+    it = site.create(KIND, "db", GENERATED | {"restoreFrom": restore}, **PUBLISHED).settled()
+    assert modifications(aws) == [{"MasterUserPassword": it.connection()["password"]}]
+    assert cluster(aws, it)["Password"] == it.connection()["password"]
+    assert not aws.named("create_db_cluster")
+
+
+def test_a_member_leaves_its_global_database_only_when_it_can_be_deleted(site, aws):
+    aws.rds.create_global_cluster(GlobalClusterIdentifier="world", Engine="aurora-postgresql")
+    it = site.create(KIND, "db", GENERATED | {"globalClusterIdentifier": "world", "skipFinalSnapshot": None}).settled()
+    it.delete().says("Synced", "finalDBSnapshotIdentifier")
+    assert not aws.named("remove_from_global_cluster")
+    it.edit(finalDBSnapshotIdentifier="last").gone()
+    assert clusters(aws) == []
+    assert aws.rds.describe_db_cluster_snapshots(DBClusterSnapshotIdentifier="last")["DBClusterSnapshots"]
+
+
+def test_a_global_database_releases_the_cluster_that_it_was_made_from(site, aws):
+    arn = existing_cluster(aws, "db")["DBClusterArn"]
+    it = site.create("rds/GlobalCluster", "world", {"sourceDBClusterIdentifier": arn, "engine": AURORA["engine"]})
+    assert [member["dbClusterARN"] for member in it.settled().status["globalClusterMembers"]] == [arn]
+    it.delete().gone()
+    assert aws.rds.describe_global_clusters()["GlobalClusters"] == []
+    assert len(clusters(aws)) == 1
