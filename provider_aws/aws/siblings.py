@@ -23,6 +23,8 @@ class Sibling:
     """Its identity fields as its record has them, which differ from the spec while it moves."""
     unresolved: list[str]
     """The paths of the references that have no value yet."""
+    account: str = ""
+    """Where its record says that it lives. Empty until it has one."""
 
 
 async def siblings(world: World, kind: str, api: Api) -> list[Sibling]:
@@ -32,7 +34,8 @@ async def siblings(world: World, kind: str, api: Api) -> list[Sibling]:
             other = Managed(managed_type, obj)
             try:
                 unresolved = [each.site.path for each in await resolve(world, other, fields_of(api.parameters))]
-                found.append(Sibling(other.name, other.spec, other.record.at.get("spec", {}), unresolved))
+                at = other.record.at
+                found.append(Sibling(other.name, other.spec, at.get("spec", {}), unresolved, at.get("account", "")))
             except Failure:  # Its record is damaged, and its spec is all that there is.
                 found.append(Sibling(other.name, other.spec, {}, []))
     return found
