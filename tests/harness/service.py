@@ -32,6 +32,7 @@ class Call:
     origin: tuple | None = None  # The kind, the object and the call as the kind's code names it.
     step: int | None = None  # Of the kind's update steps.
     error: str | None = None
+    forwarded: bool = False
     send: Callable = field(default=None, repr=False)
 
     def __getitem__(self, member):
@@ -42,6 +43,7 @@ class Call:
 
     def forward(self, **changes):
         """The emulator's reply. A member set to None is left out."""
+        self.forwarded = True
         return self.send(
             self.name, {name: value for name, value in (self.params | changes).items() if value is not None}
         )

@@ -8,6 +8,7 @@ from provider_aws.aws.models import is_read
 from provider_aws.controllers.table import table
 from provider_aws.planning.iam_policy import actions_of, policy_for
 from tests.harness import examples
+from tests.harness.backing import note_backing
 from tests.harness.cases import all_cases, assert_shows, shows
 from tests.harness.emulators import LOCALSTACK_SERVICES
 from tests.harness.planning import assert_imports_with_an_empty_plan
@@ -62,6 +63,7 @@ def test_lifecycle(case, site, aws):
 
     it.delete().gone()
     assert len(case.census(aws, site)) == before
+    note_backing(case, [call for call in aws.calls[start:] if call.origin and call.origin[0] == case.kind])
     site.delete_all()
     undeclared = {c.origin for c in aws.calls if c.origin and c.origin[2] not in table()[c.origin[0]].load().calls}
     assert not undeclared, "the IAM policy is made from the declared calls"

@@ -32,8 +32,12 @@ def template(aws, it):
 
 
 def change_default(aws, it):
-    made = aws.ec2.create_launch_template_version(LaunchTemplateName=it.name, LaunchTemplateData={"InstanceType": "m5.large"})
-    aws.ec2.modify_launch_template(LaunchTemplateName=it.name, DefaultVersion=str(made["LaunchTemplateVersion"]["VersionNumber"]))
+    made = aws.ec2.create_launch_template_version(
+        LaunchTemplateName=it.name, LaunchTemplateData={"InstanceType": "m5.large"}
+    )
+    aws.ec2.modify_launch_template(
+        LaunchTemplateName=it.name, DefaultVersion=str(made["LaunchTemplateVersion"]["VersionNumber"])
+    )
 
 
 CASES = [
