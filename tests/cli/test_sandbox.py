@@ -7,6 +7,7 @@ import sys
 
 import psutil
 
+from provider_aws.sandbox import emulator
 from tests.harness.examples import file_of
 from tests.harness.provider import ROOT
 
@@ -30,8 +31,10 @@ def test_the_platform_comes_up_and_ctrl_c_leaves_no_process():
     assert [child for child in children if child.is_running()] == []
 
 
-def test_a_timeout_names_what_is_not_ready_and_why(servers):
-    flags = ["--exit-when-ready", "--timeout=30s", "--aws-endpoint", servers.emulators["moto"]]
+def test_a_timeout_names_what_is_not_ready_and_why(processes):
+    url = emulator.start_moto(processes)
+    processes.until("moto", lambda: emulator.answers(url))
+    flags = ["--exit-when-ready", "--timeout=30s", "--aws-endpoint", url]
     result = subprocess.run(
         [*PROVIDER_AWS, "sandbox", file_of("ec2/Subnet"), *flags], cwd=ROOT, capture_output=True, text=True
     )
