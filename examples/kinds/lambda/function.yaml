@@ -8,6 +8,7 @@ spec:
     description: Handles orders
     roleRef: {name: example-function}
     packageType: Image
+    # For an archive, give code.s3Bucket and code.s3Key, with runtime and handler.
     code:
       imageURI: 123456789012.dkr.ecr.us-east-1.amazonaws.com/example:1.0
     environment:
@@ -16,20 +17,6 @@ spec:
     publish: true
     tags:
       team: platform
----
-apiVersion: lambda.aws.crossplane.io/v1beta1
-kind: Function
-metadata:
-  name: example-zip
-spec:
-  forProvider:
-    region: us-east-1
-    roleRef: {name: example-function}
-    runtime: python3.13
-    handler: main.handle
-    code:
-      s3Bucket: example-artifacts
-      s3Key: orders-1.0.zip
 ---
 apiVersion: iam.aws.crossplane.io/v1beta1
 kind: Role

@@ -2,6 +2,7 @@ import json
 
 from botocore.exceptions import ClientError
 
+from tests.harness import examples
 from tests.harness.cases import ABSENT, Case
 from tests.harness.service import code_of
 from tests.kinds.tags import STAGE_MAP, TEAM_MAP
@@ -10,6 +11,13 @@ from tests.kinds.tags import STAGE_MAP, TEAM_MAP
 def function(aws, it):
     reply = aws.lambda_.get_function(FunctionName=it.name)
     return reply | reply["Configuration"] | reply["Code"]
+
+
+def zip_function(site, **more):
+    site.provide(examples.dependencies("lambda/Function", examples.example("lambda/Function")))
+    code = {"s3Bucket": "artifacts", "s3Key": "orders-1.0.zip", "s3ObjectVersion": "one"}
+    spec = {"roleRef": {"name": "example-function"}, "runtime": "python3.13", "handler": "main.handle", "code": code}
+    return site.create("lambda/Function", "zip", spec | more).settled()
 
 
 def statements(aws, name="example"):

@@ -1,4 +1,4 @@
-from tests.kinds.lambda_.cases import function
+from tests.kinds.lambda_.cases import function, zip_function
 
 KIND = "lambda/Function"
 IMAGE = "123456789012.dkr.ecr.us-east-1.amazonaws.com/example"
@@ -13,7 +13,7 @@ def test_code_and_configuration_change_in_turn_and_make_one_version(site, aws):
 
 
 def test_code_in_s3_is_deployed_only_when_its_location_is_edited(site, aws):
-    it = site.example(KIND, "example-zip", code={"s3ObjectVersion": "one"}).settled()
+    it = zip_function(site)
     signing = f"arn:aws:lambda:us-east-1:{aws.id}:code-signing-config:csc-0123456789abcdef0"
     it.edit(timeout=30, codeSigningConfigARN=signing).settled()
     assert aws.lambda_.get_function_code_signing_config(FunctionName=it.name)["CodeSigningConfigArn"] == signing
@@ -25,7 +25,7 @@ def test_code_in_s3_is_deployed_only_when_its_location_is_edited(site, aws):
 
 def test_a_failed_update_is_shown_and_does_not_block_its_correction(site, aws):
     network = {"subnetIDs": ["subnet-1"], "securityGroupIDs": ["sg-1"]}
-    it = site.example(KIND, "example-zip", vpcConfig=network).settled()
+    it = zip_function(site, vpcConfig=network)
     aws.service("lambda").failure = "The subnet has no free addresses."
     it.until(lambda it: "no free addresses" in it.condition("Ready").get("message", ""))
     it.edit(vpcConfig=None).settled()

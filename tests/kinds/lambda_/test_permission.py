@@ -1,14 +1,14 @@
-from tests.kinds.lambda_.cases import statements
+from tests.kinds.lambda_.cases import statements, zip_function
 
 KIND = "lambda/Permission"
 
 
 def test_it_moves_to_another_function_and_can_outlive_that(site, aws):
-    site.example("lambda/Function", "example-zip").settled()
+    other = zip_function(site)
     it = site.example(KIND, principal="123456789012").settled()
-    it.edit(functionNameRef={"name": "example-zip"}).until(lambda _: statements(aws, "example-zip")).settled()
+    it.edit(functionNameRef={"name": "zip"}).until(lambda _: statements(aws, "zip")).settled()
     assert statements(aws, "example") == []
-    site.get("lambda/Function", "example-zip").delete().gone()
+    other.delete().gone()
     it.delete().gone()
 
 
