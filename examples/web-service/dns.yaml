@@ -1,0 +1,34 @@
+# On AWS, use a domain of your own and delegate it to this zone. The certificate is issued, and the HTTPS listener
+# made, once the record in the certificate's status.atProvider.resourceRecord is in the zone.
+apiVersion: route53.aws.crossplane.io/v1alpha1
+kind: HostedZone
+metadata:
+  name: web
+spec:
+  forProvider:
+    name: crossplane-web-service.com
+---
+apiVersion: acm.aws.crossplane.io/v1beta1
+kind: Certificate
+metadata:
+  name: web
+spec:
+  forProvider:
+    region: us-east-1
+    domainName: www.crossplane-web-service.com
+    validationMethod: DNS
+---
+apiVersion: route53.aws.crossplane.io/v1alpha1
+kind: ResourceRecordSet
+metadata:
+  name: web
+  annotations:
+    crossplane.io/external-name: www.crossplane-web-service.com
+spec:
+  forProvider:
+    zoneIdRef: {name: web}
+    type: A
+    aliasTarget:
+      dnsNameRef: {name: web}
+      hostedZoneIdRef: {name: web}
+      evaluateTargetHealth: true
