@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from provider_aws.runtime.discovery import Discovery
 from provider_aws.runtime.events import Events
 from provider_aws.runtime.kube import Kube, Resource
+from provider_aws.runtime.leader import LeaseLostError
 from provider_aws.runtime.logs import log
 from provider_aws.runtime.secrets import Secrets
 from provider_aws.runtime.store import Store
@@ -51,6 +52,8 @@ class Manager:
             while True:
                 try:
                     return await work()
+                except LeaseLostError:  # The process is about to end.
+                    return None
                 except Exception:
                     log.exception("a task failed and will start again", task=name)
                     await asyncio.sleep(_RESTART_PAUSE)

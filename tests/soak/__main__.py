@@ -85,7 +85,7 @@ def main():
     with scratch_processes() as processes:
         servers, plane = start_servers(processes)
         cluster = Cluster(
-            processes, plane, random.Random(options.seed), not options.no_recovery, 4 if options.short else 1
+            processes, plane, random.Random(options.seed), not options.no_recovery, 2 if options.short else 1
         )
         soak = Soak(options, cluster, Layer(servers.emulators))
         with ThreadPoolExecutor(options.jobs) as pool:

@@ -15,7 +15,7 @@ from tests.harness.provider import start_provider
 
 GRACE = 6
 _LEASE = {"apiVersion": "coordination.k8s.io/v1", "kind": "Lease", "metadata": {"name": LEASE, "namespace": NAMESPACE}}
-_SECONDS_BETWEEN = {"kill": 5, "expired watches": 10, "lost Lease": 70, "API server restart": 150}
+_SECONDS_BETWEEN = {"kill": 3, "expired watches": 10, "lost Lease": 70, "API server restart": 150}
 _WARM_UP = 1.5
 
 
