@@ -110,17 +110,15 @@ def test_a_public_acl_waits_for_the_block_and_leaves_nothing_behind(site, aws):
 
 
 def test_a_bucket_leaves_alone_the_policy_of_a_bucket_policy(site, aws):
-    name = site.unique("data")  # A BucketPolicy counts in any namespace.
-    aws.s3.create_bucket(Bucket=name)
-    policy = site.create("s3/BucketPolicy", "data", {"bucketName": name, "rawPolicy": BY_HAND}).settled()
-    spec = {"locationConstraint": "us-east-1", "policyUpdatePolicy": {"deletionPolicy": "IfNull"}}
-    it = site.create("s3/Bucket", name, spec).settled()
+    aws.s3.create_bucket(Bucket="data")
+    policy = site.create("s3/BucketPolicy", "data", {"bucketName": "data", "rawPolicy": BY_HAND}).settled()
+    it = create(site, policyUpdatePolicy={"deletionPolicy": "IfNull"}).settled()
     it.edit(policy={"statements": [DENY]}).says("Synced", "a BucketPolicy owns")
     assert aws.writes() == ["put_bucket_policy"]
 
     policy.delete().gone()
     assert statements(aws, it.settled().name)[0]["Action"] == "s3:GetObject"
-    it.edit(policy=None).until(lambda _: not statements(aws, name), "the removal of the policy")
+    it.edit(policy=None).until(lambda _: not statements(aws, "data"), "the removal of the policy")
 
 
 def test_a_bucket_of_another_account_or_region_is_never_touched(site, aws):

@@ -8,11 +8,14 @@ from provider_aws.controllers.s3.shared import structured_policy, wanted_policy_
 _DELETION = "policyUpdatePolicy.deletionPolicy"
 
 
-async def _is_owned(ctx: Context, or_unresolved: bool) -> bool:
+async def _is_owned(ctx: Context, or_maybe: bool) -> bool:
+    """A BucketPolicy whose account or bucket is not known yet may turn out to be the owner."""
+    accounts = (ctx.account, "") if or_maybe else (ctx.account,)
     return any(
         ctx.name in (other.spec.get("bucketName"), other.recorded.get("bucketName"))
-        or (or_unresolved and "bucketName" in other.unresolved)
+        or (or_maybe and "bucketName" in other.unresolved)
         for other in await ctx.siblings("s3/BucketPolicy", BucketPolicy)
+        if other.account in accounts
     )
 
 
@@ -20,14 +23,14 @@ async def _deletion_in_effect(ctx: Context) -> str | None:
     """IfNull is unmet while the bucket has a policy that no object asks for."""
     wanted: str | None = value_at(ctx.spec, _DELETION)
     is_unasked = wanted == "IfNull" and ctx.item.get("Policy") and "policy" not in ctx.spec
-    return "Never" if is_unasked and not await _is_owned(ctx, or_unresolved=True) else wanted
+    return "Never" if is_unasked and not await _is_owned(ctx, or_maybe=True) else wanted
 
 
 @uses("put_bucket_policy", "delete_bucket_policy", fields=["policy", _DELETION])
 async def _update(ctx: Context) -> None:
     if ctx.changes(_DELETION):
         await ctx.call("delete_bucket_policy", **ctx.address("delete_bucket_policy"))
-    elif await _is_owned(ctx, or_unresolved=False):
+    elif await _is_owned(ctx, or_maybe=False):
         raise Failure("spec.forProvider.policy is not applied, because a BucketPolicy owns this bucket's policy")
     else:
         await ctx.call("put_bucket_policy", **ctx.address("put_bucket_policy"), Policy=wanted_policy_text(ctx))
