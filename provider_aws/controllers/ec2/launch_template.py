@@ -13,12 +13,12 @@ from provider_aws.aws.declare import (
     Ec2Tags,
     Json,
     Listing,
+    digest,
     search,
     uses,
 )
 from provider_aws.aws.models import Shape
 from provider_aws.controllers.ec2.shared import GRACE
-from provider_aws.runtime.documents import digest
 
 _NEW_VERSION, _OURS = "create_launch_template_version", "launchData"
 

@@ -14,11 +14,11 @@ from provider_aws.aws.declare import (
     Json,
     Listing,
     Phase,
+    fill,
     from_aws,
     search,
     uses,
 )
-from provider_aws.aws.mapping import fill
 from provider_aws.aws.siblings import Sibling
 from provider_aws.controllers.ec2.shared import filters
 from provider_aws.managed.policies import policies_of

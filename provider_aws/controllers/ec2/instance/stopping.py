@@ -8,11 +8,11 @@ from provider_aws.aws.declare import (
     Context,
     Failure,
     Waiting,
+    digest,
     search,
     uses,
     value_at,
 )
-from provider_aws.runtime.documents import digest
 
 ALLOW_STOP = "aws.crossplane.io/allow-stop"
 

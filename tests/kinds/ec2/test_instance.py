@@ -1,0 +1,92 @@
+import base64
+import gzip
+
+import pytest
+
+from provider_aws.controllers.ec2.instance.stopping import ALLOW_STOP
+from tests.kinds.ec2.cases_compute import instance
+
+IMAGE = "ami-0123456789abcdef0"
+
+
+@pytest.fixture
+def launch(site, subnet_id):
+    def create(annotations=None, **more):
+        spec = {"imageId": IMAGE, "instanceType": "t3.micro", "subnetId": subnet_id, **more}
+        return site.create("ec2/Instance", "it", spec, annotations=annotations).settled()
+
+    return create
+
+
+def test_compressed_user_data_is_encoded_once(aws, launch):
+    data = gzip.compress(b"#!/bin/sh\n")
+    # Through the SDK's own encoding, which takes bytes where its model says text.
+    aws.intercept("run_instances", lambda call, _: aws.service("ec2").client.run_instances(**call.params))
+    assert instance(aws, launch(userData=base64.b64encode(data).decode()))["UserData"] == data
+
+
+def test_an_edit_that_needs_a_stop_waits_for_the_annotation_and_others_do_not(aws, launch):
+    it = launch().edit(
+        instanceType="t3.small",
+        cpuOptions={"coreCount": 1, "threadsPerCore": 1},
+        placement={"groupName": "spread"},
+        capacityReservationSpecification={"capacityReservationsPreference": "none"},
+        monitoring={"enabled": True},
+    )
+    assert "instanceType" in it.says("Synced", ALLOW_STOP)
+    assert aws.named("monitor_instances")
+    assert aws.named("stop_instances") == []
+    aws.refuse("start_instances", "InsufficientInstanceCapacity", status=500, times=1)
+    found = instance(aws, it.annotate(ALLOW_STOP, "true").settled())
+    assert (found["State"]["Name"], found["InstanceType"], found["Placement"]["GroupName"]) == (
+        "running",
+        "t3.small",
+        "spread",
+    )
+    assert found["CpuOptions"] == {"CoreCount": 1, "ThreadsPerCore": 1}
+    assert len(aws.named("stop_instances")) == 1
+
+
+def test_a_refused_edit_starts_the_instance_again_and_stops_it_no_more(aws, launch):
+    it = launch(annotations={ALLOW_STOP: "true"})
+    aws.refuse("modify_instance_attribute", "InvalidInstanceAttributeValue", "no such type")
+    assert "no such type" in it.edit(instanceType="t3.absurd").says("Synced", "not stopped for it again")
+    assert instance(aws, it)["State"]["Name"] == "running"
+    assert len(aws.named("stop_instances")) == 1
+
+
+def test_an_instance_that_somebody_stopped_is_changed_and_stays_stopped(aws, launch):
+    it = launch()
+    aws.ec2.stop_instances(InstanceIds=[it.name])
+    it.says("Ready", "the state is stopped")
+    it.edit(instanceType="t3.small").until(lambda _: it.status["instanceType"] == "t3.small").polled(1)
+    assert aws.named("start_instances") == []
+
+
+def test_the_profile_is_attached_replaced_and_removed(aws, launch):
+    it = launch()
+    for name in ("one", "other"):
+        arn = aws.iam.create_instance_profile(InstanceProfileName=name)["InstanceProfile"]["Arn"]
+        assert instance(aws, it.edit(iamInstanceProfile={"name": name}).settled())["IamInstanceProfile"]["Arn"] == arn
+    assert not instance(aws, it.edit(iamInstanceProfile=None).settled()).get("IamInstanceProfile")
+
+
+def test_interfaces_are_launched_from_a_late_initialised_spec_and_edited(aws, launch, subnet_id, group_id):
+    primary = {"deviceIndex": 0, "groups": [], "interfaceType": "interface"}
+    it = launch(securityGroupIds=[group_id], networkInterfaces=[primary])
+    [sent] = aws.named("run_instances")[0]["NetworkInterfaces"]
+    assert (sent["SubnetId"], sent["Groups"]) == (subnet_id, [group_id])
+
+    edited = primary | {"description": "Primary", "privateIpAddresses": [{"privateIPAddress": "10.0.0.77"}]}
+    [found] = instance(aws, it.edit(networkInterfaces=[edited]).settled())["NetworkInterfaces"]
+    assert found["Description"] == "Primary"
+    assert [each["PrivateIpAddress"] for each in found["PrivateIpAddresses"] if not each["Primary"]] == ["10.0.0.77"]
+    it.edit(networkInterfaces=[edited | {"subnetId": "subnet-1"}]).says(
+        "Synced", "subnetId at index 0 cannot be changed"
+    )
+
+
+def test_termination_protection_holds_until_the_spec_lifts_it(aws, launch):
+    it = launch(disableAPITermination=True).delete()
+    it.says("Synced", "OperationNotPermitted")
+    it.edit(disableAPITermination=False).gone()

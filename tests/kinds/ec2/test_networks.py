@@ -1,0 +1,139 @@
+import pytest
+
+from provider_aws.aws.tags import tag_map
+from provider_aws.managed.names import CREATE_PENDING, EXTERNAL_NAME
+from tests.kinds.ec2.cases import table
+
+
+def ipv6_blocks(aws, vpc_id):
+    blocks = aws.ec2.describe_vpcs(VpcIds=[vpc_id])["Vpcs"][0].get("Ipv6CidrBlockAssociationSet", ())
+    return [each["AssociationId"] for each in blocks if each["Ipv6CidrBlockState"]["State"] == "associated"]
+
+
+@pytest.mark.parametrize("kind", ["ec2/VPC", "ec2/Subnet"])
+def test_adoption_keeps_the_tags_that_others_set(site, aws, vpc_id, subnet_id, kind):
+    name, cidr = (vpc_id, "10.0.0.0/16") if kind == "ec2/VPC" else (subnet_id, "10.0.0.0/24")
+    aws.ec2.create_tags(Resources=[name], Tags=[{"Key": "owner", "Value": "finance"}])
+    tags = [{"key": "team", "value": "platform"}, {"key": "aws:cloudformation:stack-name", "value": "old"}]
+    it = site.create(kind, "it", {"cidrBlock": cidr, "tags": tags}, external_name=name).settled()
+    assert tag_map(aws.service("ec2").tags_of(name)) == {"owner": "finance", "team": "platform"}
+    it.edit(tags=None).settled()
+    assert tag_map(aws.service("ec2").tags_of(name)) == {"owner": "finance"}
+
+
+def test_a_vpc_changes_its_tenancy_and_takes_a_block_from_its_own_pool(site, aws):
+    def from_pool(call, proceed):
+        block = {name: call[name] for name in ("Ipv6CidrBlock", "Ipv6Pool")} | {
+            "Ipv6CidrBlockState": {"State": "associated"}
+        }
+        shown = {"Ipv6CidrBlockAssociationSet": [block]}
+        aws.intercept("describe_vpcs", lambda _, proceed: {"Vpcs": [each | shown for each in proceed()["Vpcs"]]})
+        return {"Ipv6CidrBlockAssociation": block}
+
+    aws.intercept("associate_vpc_cidr_block", from_pool)
+    vpc = site.create("ec2/VPC", "it", {"cidrBlock": "10.0.0.0/16", "instanceTenancy": "dedicated"}).settled()
+    vpc.edit(instanceTenancy="default", ipv6Pool="ipv6pool-ec2-1", ipv6CidrBlock="2001:db8::/56").settled()
+    assert aws.ec2.describe_vpcs(VpcIds=[vpc.name])["Vpcs"][0]["InstanceTenancy"] == "default"
+    assert [call.params for call in aws.named("associate_vpc_cidr_block")] == [
+        {"VpcId": vpc.name, "Ipv6Pool": "ipv6pool-ec2-1", "Ipv6CidrBlock": "2001:db8::/56"}
+    ]
+
+
+def test_a_subnet_replaces_its_ipv6_block(site, aws, subnet_id):
+    aws.ec2.associate_subnet_cidr_block(SubnetId=subnet_id, Ipv6CidrBlock="2001:db8::/64")
+    spec = {"cidrBlock": "10.0.0.0/24", "ipv6CIDRBlock": "2001:db8:0:1::/64"}
+    site.create("ec2/Subnet", "it", spec, external_name=subnet_id).settled()
+    blocks = aws.ec2.describe_subnets(SubnetIds=[subnet_id])["Subnets"][0]["Ipv6CidrBlockAssociationSet"]
+    live = [each["Ipv6CidrBlock"] for each in blocks if each["Ipv6CidrBlockState"]["State"] == "associated"]
+    assert live == ["2001:db8:0:1::/64"]
+
+
+def test_a_vpc_leaves_alone_the_ipv6_block_of_another_object(site, aws):
+    vpc = site.create("ec2/VPC", "it", {"cidrBlock": "10.0.0.0/16", "amazonProvidedIpv6CidrBlock": False}).settled()
+    block = site.create("ec2/VPCCIDRBlock", "it", {"vpcIdRef": {"name": "it"}, "amazonProvidedIpv6CidrBlock": True})
+    block.settled()
+    vpc.polled().settled()
+    assert ipv6_blocks(aws, vpc.name) == [block.name]
+    assert aws.named("disassociate_vpc_cidr_block") == []
+
+
+def test_a_lost_ipv6_block_is_named_and_neither_guessed_nor_made_again(site, aws, vpc_id):
+    aws.lose_reply("associate_vpc_cidr_block")
+    block = site.create("ec2/VPCCIDRBlock", "it", {"vpcId": vpc_id, "amazonProvidedIpv6CidrBlock": True})
+    message = block.says("Synced", "nothing can confirm it")
+    [made] = ipv6_blocks(aws, vpc_id)
+    assert made in message
+    block.patch({"metadata": {"annotations": {EXTERNAL_NAME: made, CREATE_PENDING: None}}}).settled()
+    assert aws.writes() == ["associate_vpc_cidr_block"]
+
+
+def test_a_table_leaves_alone_the_routes_of_route_objects_resolved_or_not(site, aws, vpc_id):
+    gateway = aws.ec2.create_internet_gateway()["InternetGateway"]["InternetGatewayId"]
+    inline = [{"destinationCidrBlock": "0.0.0.0/0", "gatewayId": gateway}]
+    it = site.create("ec2/RouteTable", "it", {"vpcId": vpc_id, "associations": [], "routes": inline}).settled()
+    for name, destination in (("missing", "198.51.100.0/24"), ("it", "192.0.2.0/24")):
+        spec = {"routeTableIdRef": {"name": name}, "destinationCIDRBlock": destination, "gatewayId": gateway}
+        route = site.create("ec2/Route", f"in-{name}", spec)
+    route.settled()
+    for destination in ("198.51.100.0/24", "203.0.113.0/24"):
+        aws.ec2.create_route(RouteTableId=it.name, DestinationCidrBlock=destination, GatewayId=gateway)
+    it.until(lambda _: len(table(aws, it.name)["Routes"]) == 3).polled(1)
+    assert [call["DestinationCidrBlock"] for call in aws.named("delete_route")] == ["203.0.113.0/24"]
+
+
+def test_a_table_that_reads_do_not_show_yet_is_not_made_again(site, aws, vpc_id):
+    aws.refuse("describe_route_tables", "InvalidRouteTableID.NotFound", times=1)
+    site.create("ec2/RouteTable", "it", {"vpcId": vpc_id, "associations": []}).settled()
+    assert aws.named("describe_route_tables")[0].error
+    assert len(aws.named("create_route_table")) == 1
+
+
+def test_an_address_that_the_go_provider_filled_in_is_recovered(aws, inherit):
+    spec = {"address": "192.0.2.7", "domain": "vpc", "publicIpv4Pool": "amazon"}
+    assert inherit("ec2/Address", spec, "eipalloc-0123456789abcdef0").settled().status["publicIp"] == "192.0.2.7"
+
+
+def test_an_address_that_is_named_by_its_ip_is_tagged_and_released(aws, inherit):
+    ip = aws.ec2.allocate_address(Domain="vpc")["PublicIp"]
+    it = inherit("ec2/Address", {"domain": "standard", "address": ip}, ip).settled()
+    assert aws.writes() == []
+    it.edit(tags=[{"key": "team", "value": "platform"}]).settled().delete().gone()
+    assert aws.ec2.describe_addresses()["Addresses"] == []
+
+
+def test_a_lost_create_is_told_from_others_where_the_tag_filter_is_ignored(site, aws, subnet_id):
+    other = aws.ec2.create_nat_gateway(SubnetId=subnet_id, ConnectivityType="private")["NatGateway"]["NatGatewayId"]
+    aws.intercept("describe_nat_gateways", lambda call, proceed: (call.params.pop("Filter", None), proceed())[1])
+    aws.lose_reply("create_nat_gateway")
+    it = site.create("ec2/NATGateway", "it", {"subnetId": subnet_id, "connectivityType": "private"}).settled()
+    assert {each["NatGatewayId"] for each in aws.ec2.describe_nat_gateways()["NatGateways"]} == {other, it.name}
+    assert it.name != other
+
+
+def test_a_failed_nat_gateway_says_why_and_can_be_deleted(site, aws, subnet_id):
+    it = site.create("ec2/NATGateway", "it", {"subnetId": subnet_id, "connectivityType": "private"}).settled()
+    aws.service("ec2").extras[it.name] = {"State": "failed", "FailureMessage": "Subnet has no free addresses"}
+    it.says("Ready", "no free addresses")
+    it.delete().gone()
+    assert len(aws.named("create_nat_gateway")) == 1
+
+
+def test_peering_across_regions_acts_on_each_side_in_its_own_region(site, aws, vpc_id):
+    peer = aws.client("ec2", "eu-west-1").create_vpc(CidrBlock="10.1.0.0/16")["Vpc"]["VpcId"]
+    aws.refuse("accept_vpc_peering_connection", "InvalidVpcPeeringConnectionID.NotFound", times=1)
+    options = {"allowDNSResolutionFromRemoteVPC": True, "allowEgressFromLocalClassicLinkToRemoteVPC": False}
+    spec = {"vpcID": vpc_id, "peerVPCID": peer, "peerRegion": "eu-west-1", "acceptRequest": True}
+    spec |= {"accepterPeeringOptions": options, "requesterPeeringOptions": options}
+    site.create("ec2/VPCPeeringConnection", "it", spec).settled().stays_quiet()
+    assert {call.region for call in aws.named("accept_vpc_peering_connection")} == {"eu-west-1"}
+    sent = {call.region: call.params for call in aws.named("modify_vpc_peering_connection_options")}
+    assert sent["eu-west-1"]["AccepterPeeringConnectionOptions"] == {"AllowDnsResolutionFromRemoteVpc": True}
+    assert sent["us-east-1"]["RequesterPeeringConnectionOptions"] == {"AllowDnsResolutionFromRemoteVpc": True}
+
+
+def test_a_peering_request_is_accepted_only_when_asked(site, aws, vpc_id):
+    peer = aws.ec2.create_vpc(CidrBlock="10.1.0.0/16")["Vpc"]["VpcId"]
+    it = site.create("ec2/VPCPeeringConnection", "it", {"vpcID": vpc_id, "peerVPCID": peer})
+    it.says("Ready", "to accept")
+    assert aws.named("accept_vpc_peering_connection") == []
+    assert it.edit(acceptRequest=True).settled().status["status"]["code"] == "active"

@@ -1,0 +1,23 @@
+from tests.kinds.ec2.cases_gateways import transit_tables
+
+
+def test_a_table_waits_for_its_gateway_without_failing(site, aws):
+    gateway = aws.ec2.create_transit_gateway()["TransitGateway"]["TransitGatewayId"]
+    ready = aws.refuse("create_transit_gateway_route_table", "IncorrectState")
+    it = site.create("ec2/TransitGatewayRouteTable", "it", {"transitGatewayId": gateway})
+    it.says("Ready", "Creating")
+    assert it.condition("Synced")["status"] == "True"
+    ready()
+    it.settled()
+    assert len(transit_tables(aws)) == 1
+
+
+def test_a_route_beyond_the_first_thousand_is_found(aws, inherit):
+    for number in range(1001):
+        destination = f"10.{number >> 8}.{number & 255}.0/24"
+        aws.ec2.create_transit_gateway_route(
+            TransitGatewayRouteTableId="tgw-rtb-1", DestinationCidrBlock=destination, Blackhole=True
+        )
+    spec = {"transitGatewayRouteTableId": "tgw-rtb-1", "destinationCIDRBlock": destination, "blackhole": True}
+    assert inherit("ec2/TransitGatewayRoute", spec, "inherited").settled().status["state"] == "blackhole"
+    assert aws.writes() == []
