@@ -132,7 +132,8 @@ async def rules_that_objects_may_own(ctx: Context, direction: str, rules: Set[Ru
     theirs, names = set(), set()
     for other in await ctx.siblings("ec2/SecurityGroupRule", SecurityGroupRule):
         is_aimed_here = _is_aimed_at(ctx, direction, other)
-        if is_aimed_here or ("securityGroupId" in other.unresolved and other.spec.get("type") == direction):
+        may_be_aimed_here = "securityGroupId" in other.unresolved and other.spec.get("type") == direction
+        if other.account in ("", ctx.account) and (is_aimed_here or may_be_aimed_here):
             names |= {other.name} - {""}
             asked, any_group = _readable_rule(other), "sourceSecurityGroupId" in other.unresolved
             for rule in rules:

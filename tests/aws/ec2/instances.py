@@ -83,6 +83,14 @@ class Instances(Base):
         self._require_stopped(call)
         self.extras[call["InstanceId"]]["CapacityReservationSpecification"] = call["CapacityReservationSpecification"]
 
+    def replace_iam_instance_profile_association(self, call):
+        """moto's own does not show in the instance."""
+        old = self.client.disassociate_iam_instance_profile(AssociationId=call["AssociationId"])
+        instance_id = old["IamInstanceProfileAssociation"]["InstanceId"]
+        return self.client.associate_iam_instance_profile(
+            InstanceId=instance_id, IamInstanceProfile=call["IamInstanceProfile"]
+        )
+
     def monitor_instances(self, call):
         self.extras[call["InstanceIds"][0]]["Monitoring"] = {"State": "enabled"}
 

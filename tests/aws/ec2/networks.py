@@ -3,6 +3,13 @@ from tests.harness.service import refusal
 
 
 class Networks(Base):
+    def describe_subnets(self, call):
+        """moto lists only the IPv6 blocks that are associated, and garbles their state."""
+        reply = call.forward()
+        for block in (each for subnet in reply["Subnets"] for each in subnet.get("Ipv6CidrBlockAssociationSet", ())):
+            block["Ipv6CidrBlockState"] = {"State": "associated"}
+        return reply
+
     def allocate_address(self, call):
         if call.get("PublicIpv4Pool") == "amazon":
             raise refusal("InvalidPublicIpv4PoolID.Malformed")

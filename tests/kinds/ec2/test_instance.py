@@ -47,10 +47,14 @@ def test_an_edit_that_needs_a_stop_waits_for_the_annotation_and_others_do_not(aw
     assert len(aws.named("stop_instances")) == 1
 
 
-def test_a_refused_edit_starts_the_instance_again_and_stops_it_no_more(aws, launch):
+@pytest.mark.parametrize("why", ["no such type", "still reports another value"])
+def test_an_edit_that_does_not_take_costs_one_stop_and_the_instance_runs_again(aws, launch, why):
     it = launch(annotations={ALLOW_STOP: "true"})
-    aws.refuse("modify_instance_attribute", "InvalidInstanceAttributeValue", "no such type")
-    assert "no such type" in it.edit(instanceType="t3.absurd").says("Synced", "not stopped for it again")
+    if why == "no such type":
+        aws.refuse("modify_instance_attribute", "InvalidInstanceAttributeValue", why)
+    else:
+        aws.intercept("modify_instance_attribute", lambda *_: {})
+    assert why in it.edit(instanceType="t3.absurd").says("Synced", "not stopped for it again")
     assert instance(aws, it)["State"]["Name"] == "running"
     assert len(aws.named("stop_instances")) == 1
 

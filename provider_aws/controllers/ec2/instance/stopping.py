@@ -13,6 +13,8 @@ from provider_aws.aws.declare import (
     uses,
     value_at,
 )
+from provider_aws.aws.differences import find_differences
+from provider_aws.aws.reading import any_overlap
 
 ALLOW_STOP = "aws.crossplane.io/allow-stop"
 
@@ -26,15 +28,17 @@ _FIELDS = (
     *_ATTRIBUTES,
     *(f"placement.{name}" for name in _PLACEMENT),
 )
-_STOPPED_AT, _REFUSED = "stoppedAt", "refusedWhileStopped"
+_STOPPED_AT, _TRIED = "stoppedAt", "triedWhileStopped"
 _STOP_SHOWS_WITHIN = 300
 
 
+def _state(ctx: Context) -> str | None:
+    state: str | None = search("State.Name", ctx.item)
+    return state
+
+
 def _owes_a_start(ctx: Context) -> bool:
-    state = search("State.Name", ctx.item)
-    if state == "running" and time.time() > ctx.notes.get(_STOPPED_AT, 0) + _STOP_SHOWS_WITHIN:
-        ctx.notes.pop(_STOPPED_AT, None)  # We never stopped it, and must not undo somebody else's stop later.
-    return state == "stopped" and _STOPPED_AT in ctx.notes
+    return _state(ctx) == "stopped" and _STOPPED_AT in ctx.notes
 
 
 def present_type(ctx: Context) -> str | None:
@@ -43,11 +47,42 @@ def present_type(ctx: Context) -> str | None:
 
 
 def wanted_type(ctx: Context) -> str | None:
+    if _state(ctx) == "running":
+        _forget_what_is_over(ctx)
     return ctx.spec.get("instanceType") or (ctx.item.get("InstanceType") if _owes_a_start(ctx) else None)
 
 
+def _forget_what_is_over(ctx: Context) -> None:
+    if time.time() > ctx.notes.get(_STOPPED_AT, 0) + _STOP_SHOWS_WITHIN:
+        ctx.notes.pop(_STOPPED_AT, None)  # We never stopped it, and must not undo somebody else's stop later.
+    if _TRIED in ctx.notes:
+        units = [unit for unit in ctx.kind.units if any_overlap([unit.path], _FIELDS)]
+        if not find_differences(units, ctx.spec, ctx.state, ctx.managed.record):
+            del ctx.notes[_TRIED]
+
+
+def _edit(ctx: Context) -> str:
+    return digest([value_at(ctx.spec, path) for path in _FIELDS])
+
+
+def _obstacle(ctx: Context) -> str | None:
+    """Why it may not be stopped. One edit gets one stop, so an edit that does not take causes no second outage."""
+    paths = ", ".join(sorted(ctx.changed))
+    if ctx.annotations.get(ALLOW_STOP) != "true":
+        ctx.notes.pop(_TRIED, None)
+        return (
+            f"{paths} can change only while the instance is stopped; stop it, or set the annotation {ALLOW_STOP}"
+            ' to "true" to have it stopped, changed and started again'
+        )
+    if (tried := ctx.notes.get(_TRIED, {})).get("edit") == _edit(ctx):
+        return (
+            f"the change to {paths} failed, and the instance is not stopped for it again until the spec is edited"
+            f" or {ALLOW_STOP} is set anew: {tried.get('refusal', 'AWS accepted it and still reports another value')}"
+        )
+    return None
+
+
 @uses(
-    "stop_instances",
     "start_instances",
     "modify_instance_attribute",
     "modify_instance_cpu_options",
@@ -55,36 +90,30 @@ def wanted_type(ctx: Context) -> str | None:
     "modify_instance_capacity_reservation_attributes",
     fields=_FIELDS,
 )
-async def update(ctx: Context) -> None:
-    """An instance that somebody else stopped is changed, and stays stopped."""
-    edit = digest([value_at(ctx.spec, path) for path in _FIELDS])
-    if search("State.Name", ctx.item) != "stopped":
-        await _stop(ctx, edit)
+async def change_and_start(ctx: Context) -> None:
+    """The first step, so that no other's failure leaves it stopped. One that somebody else stopped stays so."""
+    if _state(ctx) != "stopped":
+        return
     try:
         await _modify(ctx)
     except AwsError as error:
         if error.refused and not error.throttled and error.code not in ctx.kind.busy_errors and _owes_a_start(ctx):
-            ctx.notes[_REFUSED] = {"edit": edit, "why": str(error)[:300]}
+            ctx.notes[_TRIED] = {"edit": _edit(ctx), "refusal": str(error)[:300]}
             await _start(ctx)
         raise
-    ctx.notes.pop(_REFUSED, None)
     if _owes_a_start(ctx):
+        ctx.notes[_TRIED] = {"edit": _edit(ctx)}
         await _start(ctx)
+        raise Waiting("the instance is starting")
 
 
-async def _stop(ctx: Context, edit: str) -> None:
-    paths = ", ".join(sorted(ctx.changed))
-    if ctx.annotations.get(ALLOW_STOP) != "true":
-        ctx.notes.pop(_REFUSED, None)
-        raise Failure(
-            f"{paths} can change only while the instance is stopped; stop it, or set the annotation {ALLOW_STOP}"
-            ' to "true" to have it stopped, changed and started again'
-        )
-    if (refused := ctx.notes.get(_REFUSED, {})).get("edit") == edit:
-        raise Failure(
-            f"AWS refused the change to {paths}, so the instance is not stopped for it again until the spec is edited"
-            f" or {ALLOW_STOP} is set anew: {refused['why']}"
-        )
+@uses("stop_instances", fields=_FIELDS)
+async def stop(ctx: Context) -> None:
+    """The last step, so that the edits which need no stop apply meanwhile."""
+    if _state(ctx) == "stopped":
+        return
+    if obstacle := _obstacle(ctx):
+        raise Failure(obstacle)
     if _STOPPED_AT not in ctx.notes:
         ctx.notes[_STOPPED_AT] = int(time.time())
         raise Waiting("the record must say that the stop is ours before it is sent")
