@@ -21,7 +21,7 @@ def tar_of(paths: Mapping[str, Path]) -> bytes:
 
     def plain(entry: tarfile.TarInfo) -> tarfile.TarInfo:
         mode = 0o755 if entry.isdir() or entry.mode & 0o100 else 0o644
-        return entry.replace(mtime=0, uid=0, gid=0, uname="", gname="", mode=mode)
+        return entry.replace(mtime=0, uid=0, gid=0, uname="", gname="", mode=mode, deep=False)
 
     with tarfile.open(fileobj=(buffer := io.BytesIO()), mode="w") as archive:
         for name, path in paths.items():
