@@ -18,7 +18,7 @@ from provider_aws.manifests.writing import as_yaml
 from provider_aws.sandbox.tools import conda_tools
 
 ROOT = Path(__file__).parent.parent
-HOME = "opt/provider-aws"
+PREFIX = "opt/provider-aws"
 PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 _MACHINES = {"amd64": "x86_64", "arm64": "aarch64"}
 
@@ -44,7 +44,7 @@ def install_provider(target: Path, architecture: str) -> None:
     shutil.copy(ROOT / "LICENSE", target)
     # The root is read-only, so bytecode that is not here would be compiled on every start.
     unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    compileall.compile_dir(target, ddir=f"/{HOME}", quiet=2, workers=0, invalidation_mode=unchecked)
+    compileall.compile_dir(target, ddir=f"/{PREFIX}", quiet=2, workers=0, invalidation_mode=unchecked)
 
 
 def build(layout: Path, base: str, architecture: str, crossplane: str | None = None, groups: str | None = None) -> str:
@@ -58,9 +58,10 @@ def build(layout: Path, base: str, architecture: str, crossplane: str | None = N
         if not f"{variables.get('PYTHON_VERSION', PYTHON)}.".startswith(f"{PYTHON}."):
             raise ValueError(f"{base} has Python {variables['PYTHON_VERSION']}, and this build is for {PYTHON}")
         install_provider(scratch / "provider", architecture)
-        image.add_layer(tar_of({HOME: scratch / "provider"}))
+        image.add_layer(tar_of({PREFIX: scratch / "provider"}))
         image.add_layer(tar_of({"package.yaml": scratch / "package.yaml"}), {"io.crossplane.xpkg": "base"})
-        variables |= {"PYTHONPATH": f"/{HOME}", "PYTHONDONTWRITEBYTECODE": "1"}
+        # The user is not in /etc/passwd, and libraries look for a home folder as they are imported.
+        variables |= {"HOME": "/", "PYTHONPATH": f"/{PREFIX}", "PYTHONDONTWRITEBYTECODE": "1"}
         image.config["config"] |= {
             "Entrypoint": ["python3", "-m", "provider_aws"],
             "Cmd": None,
