@@ -57,7 +57,8 @@ class Rds(Service):
         name = call.get("TargetDBInstanceIdentifier") or call[f"{sort}Identifier"]
         reply = call.forward()
         shown = {theirs: call[ours] for ours, theirs in _DROPPED.items() if ours in call.params}
-        self.databases[sort, name.lower()] = Database(call.get("MasterUserPassword", password), shown, {}, "creating")
+        state = "creating" if call.origin else None  # What a test makes has long been there.
+        self.databases[sort, name.lower()] = Database(call.get("MasterUserPassword", password), shown, {}, state)
         return reply
 
     def create_db_instance(self, call):

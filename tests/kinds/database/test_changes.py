@@ -73,3 +73,20 @@ def test_two_kinds_cannot_own_one_instance(site, aws):
     second.says("Synced", "RDSInstance")
     second.delete().gone()
     assert aws.writes() == ["create_db_instance"]
+
+
+def test_a_setting_is_sent_with_what_aws_needs_beside_it_and_nothing_else(site, aws):
+    role = f"arn:aws:iam::{aws.id}:role/monitoring"
+    dormant = {"monitoringRoleArn": role, "monitoringInterval": 0, "performanceInsightsRetentionPeriod": 7}
+    logs = {"cloudwatchLogsExportConfiguration": {"enableLogTypes": ["postgresql", "upgrade"]}}
+    it = site.create(KIND, "db", POSTGRES | dormant | logs).settled()
+    assert not {"MonitoringRoleArn", "PerformanceInsightsRetentionPeriod"} & set(
+        aws.named("create_db_instance")[0].params
+    )
+    it.edit(monitoringInterval=60).settled()
+    it.edit(cloudwatchLogsExportConfiguration={"enableLogTypes": None, "disableLogTypes": ["upgrade"]}).settled()
+    assert modifications(aws) == [
+        {"MonitoringInterval": 60, "MonitoringRoleArn": role},
+        {"CloudwatchLogsExportConfiguration": {"DisableLogTypes": ["upgrade"]}},
+    ]
+    assert instance(aws, it)["EnabledCloudwatchLogsExports"] == ["postgresql"]

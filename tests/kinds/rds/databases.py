@@ -12,6 +12,7 @@ POSTGRES = {
 }
 AURORA = {"engine": "aurora-postgresql", "engineVersion": "16.4", "masterUsername": "app"}
 PUBLISHED = {"writeConnectionSecretToRef": {"name": "login", "namespace": "default"}}
+PROVIDERS_NAMESPACE = "crossplane-system"
 
 
 def existing_instance(aws, name, **members):

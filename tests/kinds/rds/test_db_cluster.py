@@ -4,6 +4,7 @@ import pytest
 
 from tests.kinds.rds.databases import (
     AURORA,
+    PROVIDERS_NAMESPACE,
     PUBLISHED,
     at_rest,
     existing_cluster,
@@ -15,7 +16,6 @@ from tests.kinds.rds.looks import cluster, clusters
 
 KIND = "rds/DBCluster"
 GENERATED = AURORA | {"autogeneratePassword": True, "skipFinalSnapshot": True}
-PROVIDERS_NAMESPACE = "crossplane-system"
 
 
 def test_a_deferred_change_is_one_call_without_the_password(site, aws):

@@ -1,4 +1,14 @@
-from tests.kinds.rds.databases import POSTGRES, PUBLISHED, existing_cluster, with_password
+from provider_aws.managed.names import APPROVE
+from tests.kinds.rds.databases import (
+    POSTGRES,
+    PROVIDERS_NAMESPACE,
+    PUBLISHED,
+    existing_cluster,
+    existing_instance,
+    inherited,
+    modifications,
+    with_password,
+)
 from tests.kinds.rds.looks import instances
 
 KIND = "rds/DBInstance"
@@ -29,3 +39,18 @@ def test_a_replica_follows_its_referenced_source_and_goes_first(site, aws):
     site.delete_all()
     assert [call["DBInstanceIdentifier"] for call in aws.named("delete_db_instance")] == ["replica", "source"]
     assert instances(aws) == []
+
+
+def test_a_password_that_the_go_provider_still_owed_a_restore_is_set_once_approved(cluster_site):
+    site, aws, name = cluster_site, cluster_site.aws, cluster_site.unique("db")
+    existing_instance(aws, name)
+
+    def fill_cache(it):
+        owed = {"dbMasterUserPassword": "the-owed-password", "dbRestoreState": "RestoreStateRestored"}
+        site.put_secret(f"dbinstance.{it.obj['metadata']['uid']}", PROVIDERS_NAMESPACE, **owed)
+
+    it = inherited(site, KIND, name, POSTGRES | {"autogeneratePassword": True}, fill_cache, **PUBLISHED)
+    it.says("UpToDate", "Held")
+    assert "password" not in it.connection()
+    with_password(it.annotate(APPROVE, "all"), "the-owed-password")
+    assert modifications(aws) == [{"MasterUserPassword": "the-owed-password"}]
