@@ -1,0 +1,6 @@
+from provider_aws.controllers.rows import Row, rows
+
+KINDS = rows(
+    "redshift",
+    Row("Cluster", "v1alpha1", "clusters"),
+)

@@ -1,0 +1,192 @@
+from typing import Any
+
+from apis.redshift.cluster import Cluster
+from provider_aws.aws.declare import (
+    AwsKind,
+    ByListing,
+    Context,
+    Delete,
+    Failure,
+    Json,
+    Listing,
+    Password,
+    Patch,
+    Put,
+    States,
+    Tags,
+    search,
+    uses,
+)
+
+_NOT_FOUND = {"ClusterNotFound"}
+_RENAMING = "renaming"  # A note: the creation time, by which the cluster is known under its next name.
+_SERVING = {"available, prep-for-resize", "available, resize-cleanup", "modifying", "rotating-keys", "updating-hsm"}
+_SIZE = ("clusterType", "nodeType", "numberOfNodes")
+
+
+def _new_name(ctx: Context) -> str | None:
+    name: str = ctx.spec.get("newClusterIdentifier", "").lower()
+    return name if name not in ("", ctx.name.lower()) else None
+
+
+async def _describe(ctx: Context, name: str) -> Any:
+    return search("Clusters[0]", await ctx.attempt("describe_clusters", _NOT_FOUND, ClusterIdentifier=name))
+
+
+@uses("describe_clusters", shape="Cluster")
+async def _read(ctx: Context) -> Any:
+    """The note is stored before a rename is sent, so a cluster that has left its old name is never taken for gone."""
+    cluster = await _describe(ctx, ctx.name)
+    if cluster is None and _RENAMING in ctx.notes:
+        clusters = await ctx.items("describe_clusters", "Clusters")
+        return next((each for each in clusters if str(each.get("ClusterCreateTime")) == ctx.notes[_RENAMING]), None)
+    if _new_name(ctx) and (created := search("ClusterCreateTime", cluster)):
+        ctx.notes[_RENAMING] = str(created)
+    elif search("ClusterStatus", cluster) == "available":
+        ctx.notes.pop(_RENAMING, None)
+    return cluster
+
+
+def _renamed_to(ctx: Context) -> str | None:
+    name: str = ctx.item.get("ClusterIdentifier", ctx.name)
+    return name if name.lower() != ctx.name.lower() else None
+
+
+def _cluster_type(nodes: int | None) -> str | None:
+    return {None: None, 1: "single-node"}.get(nodes, "multi-node")
+
+
+def _size(ctx: Context) -> Json:
+    """AWS takes these together, and no count for a single node."""
+    nodes = ctx.spec.get("numberOfNodes")
+    layout = ctx.spec.get("clusterType") or _cluster_type(nodes or ctx.item.get("NumberOfNodes"))
+    if nodes and layout != _cluster_type(nodes):
+        raise Failure(f"spec.forProvider.clusterType is {layout}, and numberOfNodes is {nodes}")
+    count = None if layout == "single-node" else nodes or ctx.item.get("NumberOfNodes")
+    return {"ClusterType": layout, "NodeType": ctx.spec["nodeType"], "NumberOfNodes": count}
+
+
+def _key(ctx: Context) -> str | None:
+    """The Go provider copied AWS's word for its own key into specs."""
+    key = ctx.spec.get("kmsKeyID")
+    return None if key == "AWS_OWNED_KMS_KEY" or ctx.spec.get("encrypted") is False else key
+
+
+def _encryption(ctx: Context) -> Json:
+    return {"Encrypted": ctx.spec.get("encrypted", True), "KmsKeyId": _key(ctx)}
+
+
+def _pending(ctx: Context) -> Json:
+    waiting = ctx.item.get("PendingModifiedValues", {})
+    return {name: value for name, value in waiting.items() if name != "MasterUserPassword"}
+
+
+async def _given_password(ctx: Context) -> str | None:
+    return ctx.spec.get("newMasterUserPassword")
+
+
+@uses("describe_clusters", "create_cluster")
+async def _create(ctx: Context) -> None:
+    if (name := _new_name(ctx)) and await _describe(ctx, name):
+        raise Failure(f'a cluster named "{name}" exists; if it is this one, renamed, set the external name to that')
+    await ctx.call("create_cluster", **ctx.create_request("create_cluster") | _size(ctx) | {"KmsKeyId": _key(ctx)})
+
+
+@uses("modify_cluster_iam_roles", fields=["iamRoles"])
+async def _set_roles(ctx: Context) -> None:
+    added, removed = ctx.added_and_removed("iamRoles")
+    changes = {"AddIamRoles": added or None, "RemoveIamRoles": removed or None}
+    await ctx.call("modify_cluster_iam_roles", ClusterIdentifier=ctx.name, **changes)
+
+
+kind = AwsKind(
+    api=Cluster,
+    service="redshift",
+    id="ClusterIdentifier",
+    claim=lambda ctx: f"{ctx.region}/redshift/Cluster/{ctx.name.lower()}",
+    renamed_to=_renamed_to,
+    read=_read,
+    not_found=_NOT_FOUND,
+    derive={
+        "clusterType": lambda ctx: _cluster_type(ctx.item.get("NumberOfNodes")),
+        "newClusterIdentifier": lambda ctx: (
+            ctx.item.get("ClusterIdentifier") if "newClusterIdentifier" in ctx.spec else None
+        ),
+    },
+    wanted={"kmsKeyID": _key},
+    pending=_pending,
+    health=States(
+        "ClusterStatus",
+        available={"available", *_SERVING},
+        creating={"creating"},
+        deleting={"deleting", "final-snapshot"},
+        busy={*_SERVING, "cancelling-resize", "paused", "rebooting", "renaming", "resizing"},
+    ),
+    create=_create,
+    update=[
+        Patch(
+            "modify_cluster",
+            [
+                "allowVersionUpgrade",
+                "automatedSnapshotRetentionPeriod",
+                "clusterParameterGroupName",
+                "clusterSecurityGroups",
+                "clusterVersion",
+                "hsmClientCertificateIdentifier",
+                "hsmConfigurationIdentifier",
+                "manualSnapshotRetentionPeriod",
+                "newMasterUserPassword",
+                "preferredMaintenanceWindow",
+                "vpcSecurityGroupIds",
+            ],
+        ),
+        _set_roles,
+        Put("modify_cluster_snapshot_schedule", "snapshotScheduleIdentifier", member="ScheduleIdentifier"),
+        # AWS wants each of the rest in a call of its own.
+        Patch("modify_cluster", ["maintenanceTrackName"]),
+        Patch("modify_cluster", ["elasticIP", "publiclyAccessible"], always=["publiclyAccessible"]),
+        Patch("modify_cluster", ["enhancedVPCRouting"]),
+        Patch("modify_cluster", ["port"]),
+        Patch("modify_cluster", ["availabilityZone"]),
+        Patch("modify_cluster", ["encrypted", "kmsKeyID"], params=_encryption),
+        Patch("modify_cluster", _SIZE, params=_size),
+        Patch("modify_cluster", ["newClusterIdentifier"]),
+    ],
+    busy_errors={"InvalidClusterState"},
+    delete=Delete(
+        "delete_cluster",
+        fields=["skipFinalClusterSnapshot", "finalClusterSnapshotIdentifier", "finalClusterSnapshotRetentionPeriod"],
+    ),
+    tags=Tags(
+        "create_tags", "delete_tags", target=lambda ctx: {"ResourceName": ctx.arn(f"cluster:{ctx.name.lower()}")}
+    ),
+    passwords=[
+        Password(
+            "newMasterUserPassword",
+            "MasterUserPassword",
+            generate=lambda _: True,
+            given=_given_password,
+            applies=lambda ctx: not ctx.item.get("MasterPasswordSecretArn"),
+        )
+    ],
+    connection=lambda ctx: {
+        "endpoint": search("Endpoint.Address", ctx.item),
+        "port": search("Endpoint.Port", ctx.item),
+        "username": ctx.item.get("MasterUsername"),
+    },
+    listing=Listing("describe_clusters", "Clusters", "ClusterIdentifier"),
+    batch=ByListing(),
+    permissions=[
+        "ec2:DescribeAccountAttributes",
+        "ec2:DescribeAddresses",
+        "ec2:DescribeAvailabilityZones",
+        "ec2:DescribeInternetGateways",
+        "ec2:DescribeSecurityGroups",
+        "ec2:DescribeSubnets",
+        "ec2:DescribeVpcs",
+        "iam:CreateServiceLinkedRole",
+        "iam:PassRole",
+        "kms:CreateGrant",
+        "kms:DescribeKey",
+    ],
+)

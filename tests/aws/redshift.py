@@ -1,0 +1,84 @@
+from datetime import UTC, datetime
+
+from tests.harness.service import Service, refusal
+
+_ALONE = [
+    {"ClusterType", "NodeType", "NumberOfNodes"},
+    {"ElasticIp", "PubliclyAccessible"},
+    {"EnhancedVpcRouting"},
+    {"NewClusterIdentifier"},
+]
+_AS_GIVEN = (
+    "AllowVersionUpgrade",
+    "AutomatedSnapshotRetentionPeriod",
+    "AvailabilityZone",
+    "Encrypted",
+    "EnhancedVpcRouting",
+    "KmsKeyId",
+    "ManualSnapshotRetentionPeriod",
+    "NodeType",
+    "NumberOfNodes",
+    "PreferredMaintenanceWindow",
+    "PubliclyAccessible",
+)
+
+
+class Redshift(Service):
+    """The emulator holds clusters, their names, tags and snapshots. It drops most changes, which are kept here.
+
+    After a write, a cluster is busy for one read.
+    """
+
+    def start(self):
+        self.changes, self.busy, self.passwords = {}, {}, {}
+
+    def create_cluster(self, call):
+        if call.get("ClusterType", "multi-node") == "multi-node" and call.get("NumberOfNodes", 1) < 2:
+            raise refusal("InvalidParameterValue", "A multi-node cluster needs at least 2 nodes.")
+        reply, name = call.forward(), call["ClusterIdentifier"]
+        self.changes[name] = {"ClusterCreateTime": datetime.now(UTC), "MaintenanceTrackName": "current"}
+        self.busy[name], self.passwords[name] = "creating", call["MasterUserPassword"]
+        return reply
+
+    def _shown(self, cluster):
+        name = cluster["ClusterIdentifier"]
+        return cluster | self.changes[name] | {"ClusterStatus": self.busy.pop(name, "available")}
+
+    def describe_clusters(self, call):
+        return {"Clusters": [self._shown(each) for each in call.forward()["Clusters"]]}
+
+    def _change(self, call):
+        name = call["ClusterIdentifier"]
+        [cluster] = self.client.describe_clusters(ClusterIdentifier=name)["Clusters"]
+        if name in self.busy:
+            raise refusal("InvalidClusterState", "There is an operation running on the cluster.")
+        self.busy[name] = "modifying"
+        return cluster | self.changes[name], self.changes[name]
+
+    def modify_cluster(self, call):
+        given, name = call.params.keys() - {"ClusterIdentifier"}, call["ClusterIdentifier"]
+        is_half_a_resize = "NumberOfNodes" in given and "NodeType" not in given
+        if is_half_a_resize or any(given & group and given - group for group in _ALONE):
+            raise refusal("InvalidParameterCombination", "These changes cannot be made together.")
+        cluster, changes = self._change(call)
+        changes |= {member: call[member] for member in _AS_GIVEN if member in given}
+        changes |= {"NumberOfNodes": 1} if call.get("ClusterType") == "single-node" else {}
+        changes |= {"Endpoint": cluster["Endpoint"] | {"Port": call["Port"]}} if "Port" in given else {}
+        if "MaintenanceTrackName" in given:
+            changes["PendingModifiedValues"] = {"MaintenanceTrackName": call["MaintenanceTrackName"]}
+        self.passwords[name] = call.get("MasterUserPassword", self.passwords[name])
+        if new_name := call.get("NewClusterIdentifier"):
+            call.forward()
+            for each in (self.changes, self.busy, self.passwords):
+                each[new_name] = each.pop(name)
+
+    def modify_cluster_iam_roles(self, call):
+        cluster, changes = self._change(call)
+        kept = [role for role in cluster["IamRoles"] if role["IamRoleArn"] not in call.get("RemoveIamRoles", ())]
+        changes["IamRoles"] = kept + [{"IamRoleArn": arn} for arn in call.get("AddIamRoles", ())]
+
+    def modify_cluster_snapshot_schedule(self, call):
+        self._change(call)[1]["SnapshotScheduleIdentifier"] = call["ScheduleIdentifier"]
+
+
+SERVICE = Redshift
