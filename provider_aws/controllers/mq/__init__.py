@@ -1,0 +1,3 @@
+from provider_aws.controllers.rows import Row, rows
+
+KINDS = rows("mq", Row("Broker", "v1alpha1", "brokers"), Row("User", "v1alpha1", "users"))

@@ -1,0 +1,61 @@
+from tests.harness.service import Service, refusal
+
+_DEFERRED = ("EngineVersion", "HostInstanceType", "SecurityGroups")
+_SETTINGS = ("ConsoleAccess", "Groups")
+
+
+class Mq(Service):
+    """moto applies a change at once, as if a reboot followed it. With `defers`, it waits for `reboot_broker`."""
+
+    def start(self):
+        self.defers, self.rabbits = False, set()
+        self.passwords, self.waiting_users, self.waiting_changes = {}, {}, {}
+
+    def create_broker(self, call):
+        reply = call.forward()
+        self.passwords |= {user["Username"]: user["Password"] for user in call["Users"]}
+        if call["EngineType"].lower() == "rabbitmq":
+            self.rabbits.add(reply["BrokerId"])
+        return reply
+
+    def describe_broker(self, call):
+        broker = call.forward() | {f"Pending{name}": value for name, value in self.waiting_changes.items()}
+        users = {user["Username"]: {} for user in broker.get("Users", ())}
+        users |= {name: {"PendingChange": change} for name, (change, _) in self.waiting_users.items()}
+        shown = [] if call["BrokerId"] in self.rabbits else [{"Username": name} | each for name, each in users.items()]
+        return broker | {"Users": shown}
+
+    def update_broker(self, call):
+        deferred = {name: call[name] for name in _DEFERRED if self.defers and name in call.params}
+        self.waiting_changes |= deferred
+        call.forward(**dict.fromkeys(deferred))
+
+    def describe_user(self, call):
+        change, asked = self.waiting_users.get(call["Username"], (None, None))
+        user = dict(call.params) if change == "CREATE" else call.forward()
+        settings = {name: asked[name] for name in _SETTINGS if change and name in asked.params}
+        return user | ({"Pending": {"PendingChange": change} | settings} if change else {})
+
+    def _apply(self, call):
+        call.forward()
+        if "Password" in call.params:
+            self.passwords[call["Username"]] = call["Password"]
+
+    def _change_user(self, call):
+        if call["BrokerId"] in self.rabbits:
+            raise refusal("BadRequestException", "This operation is not supported for RabbitMQ brokers.")
+        if self.defers:
+            self.waiting_users[call["Username"]] = call.name.removesuffix("_user").upper(), call
+        else:
+            self._apply(call)
+
+    create_user = update_user = delete_user = _change_user
+
+    def reboot_broker(self, call):
+        self.client.update_broker(BrokerId=call["BrokerId"], **self.waiting_changes)
+        for _, asked in self.waiting_users.values():
+            self._apply(asked)
+        self.waiting_users, self.waiting_changes = {}, {}
+
+
+SERVICE = Mq
