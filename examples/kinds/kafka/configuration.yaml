@@ -5,7 +5,7 @@ metadata:
 spec:
   forProvider:
     region: us-east-1
-    description: Topics are made on purpose
+    description: Closed unless an ACL allows
     properties:
-      - auto.create.topics.enable = false
+      - allow.everyone.if.no.acl.found = false
       - log.retention.hours = 72

@@ -5,5 +5,5 @@ metadata:
 spec:
   forProvider:
     properties:
-      - auto.create.topics.enable = false
+      - allow.everyone.if.no.acl.found = false
       - log.retention.hours = 168

@@ -42,7 +42,7 @@ async def _read(ctx: Context) -> Any:
         return next((each for each in clusters if str(each.get("ClusterCreateTime")) == ctx.notes[_RENAMING]), None)
     if _new_name(ctx) and (created := search("ClusterCreateTime", cluster)):
         ctx.notes[_RENAMING] = str(created)
-    elif search("ClusterStatus", cluster) == "available":
+    elif search("ClusterStatus == 'available' && !(PendingModifiedValues.ClusterIdentifier)", cluster):
         ctx.notes.pop(_RENAMING, None)
     return cluster
 

@@ -72,6 +72,12 @@ def test_a_token_is_added_in_stages_through_a_lost_reply(site, aws):
     it.edit(authEnabled=False).says("Synced", "cannot be turned off")
 
 
+def test_encryption_in_transit_is_made_optional_before_it_is_turned_off(site, aws):
+    site.apply(manifest(site, transitEncryptionEnabled=True)).settled().edit(transitEncryptionEnabled=False).settled()
+    first, second = aws.named("modify_replication_group")
+    assert (first["TransitEncryptionMode"], second["TransitEncryptionEnabled"]) == ("preferred", False)
+
+
 def test_changes_wait_for_the_window_until_they_are_wanted_at_once(site, aws):
     it = site.apply(manifest(site, engineVersion="6.x", applyModificationsImmediately=False)).settled()
     it.edit(engineVersion="7.1", cacheNodeType="cache.t4g.small").says(
