@@ -80,5 +80,8 @@ class Redshift(Service):
     def modify_cluster_snapshot_schedule(self, call):
         self._change(call)[1]["SnapshotScheduleIdentifier"] = call["ScheduleIdentifier"]
 
+    def delete_cluster(self, call):
+        return call.forward(SkipFinalClusterSnapshot=call.get("SkipFinalClusterSnapshot", False))  # AWS's default.
+
 
 SERVICE = Redshift

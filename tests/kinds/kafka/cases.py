@@ -50,7 +50,10 @@ CASES = [
         kind="kafka/Configuration",
         census=lambda aws, _: aws.kafka.list_configurations()["Configurations"],
         look=configuration,
-        created={"Name": "example", "ServerProperties": b"allow.everyone.if.no.acl.found = false\nlog.retention.hours = 72"},
+        created={
+            "Name": "example",
+            "ServerProperties": b"allow.everyone.if.no.acl.found = false\nlog.retention.hours = 72",
+        },
         updated={"ServerProperties": b"allow.everyone.if.no.acl.found = false\nlog.retention.hours = 168"},
         drift=lambda aws, it: aws.kafka.update_configuration(Arn=it.name, ServerProperties=b"log.retention.hours=1"),
     ),
