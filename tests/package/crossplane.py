@@ -51,7 +51,8 @@ class Crossplane:
         if not self.is_v2:  # It looks for its CRDs in /crds only.
             shown = (word for path in (self.binary, self.folder) for word in ("--ro-bind", path, path))
             init = [bubblewrap(), *shown, "--ro-bind", self.crds, "/crds", *init[:3]]
-        subprocess.run(init, env=self.settings, check=True)
+        # It fails if it outruns its own CRDs, and a kubelet would start it again.
+        until(lambda: subprocess.run(init, env=self.settings).returncode == 0, "Crossplane's init")
         self.unpack_secret("crossplane-tls-client", self.folder / "tls")
         # A function is reached by its Service's name.
         (self.folder / "hosts").write_text(f"127.0.0.1 localhost function-patch-and-transform.{NAMESPACE}\n")
