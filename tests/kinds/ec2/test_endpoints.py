@@ -29,3 +29,19 @@ def test_a_service_that_the_go_provider_named_and_never_made_is_created(aws, sub
     )
     assert it.settled().status["serviceConfiguration"]["serviceID"] == it.name
     assert ["inherited"] not in [call.get("ServiceIds") for call in aws.calls]
+
+
+def test_an_endpoint_takes_the_address_that_is_configured_for_its_subnet(site, aws, vpc_id, subnet_id):
+    def move_address(call, proceed):
+        [wanted] = call["SubnetConfigurations"]
+        shown = {"NetworkInterfaces": [{"SubnetId": wanted["SubnetId"], "PrivateIpAddress": wanted["Ipv4"]}]}
+        aws.intercept("describe_network_interfaces", lambda *_: shown)
+        return proceed()
+
+    aws.intercept("modify_vpc_endpoint", move_address)
+    spec = {"vpcId": vpc_id, "serviceName": "com.amazonaws.us-east-1.sqs", "vpcEndpointType": "Interface"}
+    it = site.create("ec2/VPCEndpoint", "it", spec | {"subnetIds": [subnet_id]}).settled()
+    it.edit(subnetConfigurations=[{"subnetID": subnet_id, "ipv4": "10.0.0.77"}]).settled()
+    assert [call.params for call in aws.named("modify_vpc_endpoint")] == [
+        {"VpcEndpointId": it.name, "SubnetConfigurations": [{"SubnetId": subnet_id, "Ipv4": "10.0.0.77"}]}
+    ]

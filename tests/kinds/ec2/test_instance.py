@@ -94,3 +94,12 @@ def test_termination_protection_holds_until_the_spec_lifts_it(aws, launch):
     it = launch(disableAPITermination=True).delete()
     it.says("Synced", "OperationNotPermitted")
     it.edit(disableAPITermination=False).gone()
+
+
+def test_ipv6_addresses_are_added_by_count_and_removed_only_by_name(aws, launch, subnet_id):
+    aws.ec2.associate_subnet_cidr_block(SubnetId=subnet_id, Ipv6CidrBlock="2001:db8::/64")
+    it = launch().edit(ipv6AddressCount=2).settled()
+    kept, _ = instance(aws, it)["NetworkInterfaces"][0]["Ipv6Addresses"]
+    it.edit(ipv6AddressCount=1).says("Synced", "list in ipv6Addresses those to keep")
+    it.edit(ipv6AddressCount=None, ipv6Addresses=[{"ipv6Address": kept["Ipv6Address"]}]).settled()
+    assert instance(aws, it)["NetworkInterfaces"][0]["Ipv6Addresses"] == [kept]
