@@ -12,16 +12,7 @@ from apis.cache.shared import (
     TopicArn,
 )
 from apis.common import Region, TagList
-from apis.markers import (
-    CreateOnly,
-    Doc,
-    LateInit,
-    Local,
-    Read,
-    Reference,
-    Sensitive,
-    WriteOnly,
-)
+from apis.markers import CreateOnly, Doc, LateInit, Local, Read, Reference, Sensitive, WriteOnly
 from apis.meaning import IgnoreCase
 from apis.model import Api, Model
 

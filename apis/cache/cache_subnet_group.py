@@ -1,11 +1,7 @@
 from typing import Annotated
 
 from apis.common import Region
-from apis.markers import (
-    Aws,
-    Read,
-    Reference,
-)
+from apis.markers import Aws, Read, Reference
 from apis.model import Api, Model
 
 

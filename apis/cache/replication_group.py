@@ -12,18 +12,7 @@ from apis.cache.shared import (
     TopicArn,
 )
 from apis.common import OptionalRegion, TagList
-from apis.markers import (
-    Aws,
-    CreateOnly,
-    Doc,
-    LateInit,
-    Local,
-    Matches,
-    Read,
-    Reference,
-    Schema,
-    WriteOnly,
-)
+from apis.markers import Aws, CreateOnly, Doc, LateInit, Local, Matches, Read, Reference, Schema, WriteOnly
 from apis.meaning import IgnoreCase
 from apis.model import Api, Model
 

@@ -1,15 +1,6 @@
 from typing import Annotated
 
-from apis.markers import (
-    ARN,
-    Clearable,
-    CreateOnly,
-    LateInit,
-    Matches,
-    Read,
-    Reference,
-    WriteOnly,
-)
+from apis.markers import ARN, Clearable, CreateOnly, LateInit, Matches, Read, Reference, WriteOnly
 from apis.meaning import IgnoreCase, Version
 from apis.model import Model
 

@@ -1,13 +1,7 @@
 from typing import Annotated, Literal
 
 from apis.common import Region, TagList
-from apis.markers import (
-    AwsDefault,
-    CreateOnly,
-    LateInit,
-    Matches,
-    Read,
-)
+from apis.markers import AwsDefault, CreateOnly, LateInit, Matches, Read
 from apis.model import EXTERNAL_NAME_COLUMN, Api, Model
 
 _ANY_DOMAIN = Matches(

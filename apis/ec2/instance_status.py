@@ -4,9 +4,7 @@ from datetime import datetime
 from typing import Annotated
 
 from apis.common import Tag
-from apis.markers import (
-    Aws,
-)
+from apis.markers import Aws
 from apis.model import Model
 
 

@@ -1,12 +1,7 @@
 from typing import Annotated
 
 from apis.common import OptionalRegion, TagList
-from apis.markers import (
-    Aws,
-    LateInit,
-    Read,
-    Reference,
-)
+from apis.markers import Aws, LateInit, Read, Reference
 from apis.model import EXTERNAL_NAME_COLUMN, Api, Model
 
 

@@ -4,9 +4,7 @@ from datetime import datetime
 from typing import Annotated
 
 from apis.ec2.shared import TagSpecification
-from apis.markers import (
-    Sensitive,
-)
+from apis.markers import Sensitive
 from apis.model import Model
 
 

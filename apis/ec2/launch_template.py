@@ -4,11 +4,7 @@ from typing import Annotated
 from apis.common import Region, Tag, TagList
 from apis.ec2.launch_data import LaunchTemplateData, ValidationWarning
 from apis.ec2.shared import TagSpecifications
-from apis.markers import (
-    CreateOnly,
-    Doc,
-    Exclusive,
-)
+from apis.markers import CreateOnly, Doc, Exclusive
 from apis.model import Api, Model
 
 _DATA = Doc("The data of the default version. An edit makes a new version, and that the default.")

@@ -3,13 +3,7 @@ from typing import Annotated
 
 from apis.common import Region
 from apis.ec2.launch_data import LaunchTemplateData, LaunchTemplateDataStatus, ValidationWarning
-from apis.markers import (
-    CreateOnly,
-    Identity,
-    Local,
-    Reference,
-    WriteOnly,
-)
+from apis.markers import CreateOnly, Identity, Local, Reference, WriteOnly
 from apis.model import Api, Model
 
 _TEMPLATE_ID = "status.atProvider.launchTemplate.launchTemplateID"

@@ -2,11 +2,7 @@ from datetime import datetime
 from typing import Annotated, Literal
 
 from apis.common import Region, TagList
-from apis.markers import (
-    AwsDefault,
-    CreateOnly,
-    Reference,
-)
+from apis.markers import AwsDefault, CreateOnly, Reference
 from apis.model import EXTERNAL_NAME_COLUMN, Api, Model
 
 

@@ -1,11 +1,7 @@
 from typing import Annotated
 
 from apis.common import Region
-from apis.markers import (
-    Doc,
-    Identity,
-    Reference,
-)
+from apis.markers import Doc, Identity, Reference
 from apis.meaning import Cidr
 from apis.model import Api, Model
 

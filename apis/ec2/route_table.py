@@ -1,15 +1,7 @@
 from typing import Annotated
 
 from apis.common import Region, TagList
-from apis.markers import (
-    Aws,
-    CreateOnly,
-    Doc,
-    Exclusive,
-    LateInit,
-    Local,
-    Reference,
-)
+from apis.markers import Aws, CreateOnly, Doc, Exclusive, LateInit, Local, Reference
 from apis.meaning import Cidr
 from apis.model import EXTERNAL_NAME_COLUMN, Api, Model
 

@@ -2,16 +2,7 @@ from typing import Annotated
 
 from apis.common import Region, TagList
 from apis.ec2.rules import same_rules
-from apis.markers import (
-    Aws,
-    CreateOnly,
-    Doc,
-    Exclusive,
-    LateInit,
-    Local,
-    Matches,
-    Reference,
-)
+from apis.markers import Aws, CreateOnly, Doc, Exclusive, LateInit, Local, Matches, Reference
 from apis.meaning import Cidr, IgnoreCase
 from apis.model import EXTERNAL_NAME_COLUMN, Api, Model
 

@@ -2,15 +2,7 @@ from typing import Annotated
 
 from apis.common import Region
 from apis.ec2.rules import protocol_name
-from apis.markers import (
-    Aws,
-    Canonical,
-    Clearable,
-    Doc,
-    Exclusive,
-    Identity,
-    Reference,
-)
+from apis.markers import Aws, Canonical, Clearable, Doc, Exclusive, Identity, Reference
 from apis.meaning import Cidr
 from apis.model import EXTERNAL_NAME_COLUMN, Api, Model
 

@@ -1,13 +1,7 @@
 from typing import Annotated
 
 from apis.common import OptionalRegion, TagList
-from apis.markers import (
-    Aws,
-    CreateOnly,
-    LateInit,
-    Reference,
-    Volatile,
-)
+from apis.markers import Aws, CreateOnly, LateInit, Reference, Volatile
 from apis.meaning import Cidr
 from apis.model import EXTERNAL_NAME_COLUMN, Api, Model
 

@@ -3,12 +3,7 @@ from typing import Annotated
 
 from apis.common import Region, Tag, TagList
 from apis.ec2.shared import TagSpecifications
-from apis.markers import (
-    AwsDefault,
-    Clearable,
-    CreateOnly,
-    LateInit,
-)
+from apis.markers import AwsDefault, Clearable, CreateOnly, LateInit
 from apis.meaning import Cidr
 from apis.model import Api, Model
 

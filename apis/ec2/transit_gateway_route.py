@@ -1,12 +1,7 @@
 from typing import Annotated
 
 from apis.common import Region
-from apis.markers import (
-    Clearable,
-    Identity,
-    Read,
-    Reference,
-)
+from apis.markers import Clearable, Identity, Read, Reference
 from apis.meaning import Cidr
 from apis.model import Api, Model
 

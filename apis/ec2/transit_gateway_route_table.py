@@ -3,10 +3,7 @@ from typing import Annotated
 
 from apis.common import Region, Tag, TagList
 from apis.ec2.shared import TagSpecifications
-from apis.markers import (
-    CreateOnly,
-    Reference,
-)
+from apis.markers import CreateOnly, Reference
 from apis.model import Api, Model
 
 

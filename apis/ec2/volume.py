@@ -3,10 +3,7 @@ from typing import Annotated
 
 from apis.common import Region, Tag, TagMap
 from apis.ec2.shared import Encrypted, TagSpecifications
-from apis.markers import (
-    CreateOnly,
-    Reference,
-)
+from apis.markers import CreateOnly, Reference
 from apis.meaning import KmsKey
 from apis.model import Api, Model
 

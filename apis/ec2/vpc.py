@@ -1,12 +1,7 @@
 from typing import Annotated
 
 from apis.common import OptionalRegion, TagList
-from apis.markers import (
-    Aws,
-    AwsDefault,
-    CreateOnly,
-    LateInit,
-)
+from apis.markers import Aws, AwsDefault, CreateOnly, LateInit
 from apis.meaning import Cidr
 from apis.model import EXTERNAL_NAME_COLUMN, Api, Model
 

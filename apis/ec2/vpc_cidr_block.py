@@ -2,13 +2,7 @@ from typing import Annotated
 
 from apis.common import Region
 from apis.ec2.vpc import CidrBlockState
-from apis.markers import (
-    Aws,
-    AwsDefault,
-    CreateOnly,
-    Identity,
-    Reference,
-)
+from apis.markers import Aws, AwsDefault, CreateOnly, Identity, Reference
 from apis.meaning import Cidr
 from apis.model import EXTERNAL_NAME_COLUMN, Api, Model, OlderVersion
 

@@ -3,13 +3,7 @@ from typing import Annotated
 
 from apis.common import Region, Tag, TagMap
 from apis.ec2.shared import TagSpecifications
-from apis.markers import (
-    AwsDefault,
-    Clearable,
-    CreateOnly,
-    Read,
-    Reference,
-)
+from apis.markers import AwsDefault, Clearable, CreateOnly, Read, Reference
 from apis.meaning import IgnoreCase, PolicyDocument
 from apis.model import Api, Model
 

@@ -2,11 +2,7 @@ from typing import Annotated
 
 from apis.common import Region, Tag, TagList
 from apis.ec2.shared import TagSpecifications
-from apis.markers import (
-    Clearable,
-    LateInit,
-    Reference,
-)
+from apis.markers import Clearable, LateInit, Reference
 from apis.meaning import IgnoreCase
 from apis.model import Api, Model
 

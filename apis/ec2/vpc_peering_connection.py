@@ -3,14 +3,7 @@ from typing import Annotated
 
 from apis.common import Region, Tag, TagList
 from apis.ec2.shared import TagSpecifications
-from apis.markers import (
-    Aws,
-    CreateOnly,
-    Doc,
-    Read,
-    Reference,
-    Unsupported,
-)
+from apis.markers import Aws, CreateOnly, Doc, Read, Reference, Unsupported
 from apis.model import Api, Model
 
 _RETIRED = Unsupported("AWS has retired ClassicLink")

@@ -7,15 +7,7 @@ import yaml
 
 from apis.common import Region, TagMap
 from apis.eks.shared import ClusterName
-from apis.markers import (
-    AwsDefault,
-    Canonical,
-    Clearable,
-    Identity,
-    LateInit,
-    Local,
-    Volatile,
-)
+from apis.markers import AwsDefault, Canonical, Clearable, Identity, LateInit, Local, Volatile
 from apis.meaning import parse_json
 from apis.model import Api, Model
 

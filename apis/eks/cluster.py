@@ -2,16 +2,7 @@ from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from apis.common import OptionalRegion, TagMap
-from apis.markers import (
-    ARN,
-    AwsDefault,
-    CreateOnly,
-    Doc,
-    LateInit,
-    Matches,
-    Read,
-    Reference,
-)
+from apis.markers import ARN, AwsDefault, CreateOnly, Doc, LateInit, Matches, Read, Reference
 from apis.meaning import Cidr, IgnoreCase, KmsKey, Version
 from apis.model import Api, Model
 

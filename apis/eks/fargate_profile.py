@@ -3,12 +3,7 @@ from typing import Annotated
 
 from apis.common import Region, TagMap
 from apis.eks.shared import CLUSTER_COLUMN, ClusterName
-from apis.markers import (
-    ARN,
-    CreateOnly,
-    LateInit,
-    Reference,
-)
+from apis.markers import ARN, CreateOnly, LateInit, Reference
 from apis.model import Api, Model, OlderVersion
 
 

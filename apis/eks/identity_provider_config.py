@@ -2,10 +2,7 @@ from typing import Annotated
 
 from apis.common import Region, TagMap
 from apis.eks.shared import CLUSTER_COLUMN, ClusterName
-from apis.markers import (
-    CreateOnly,
-    Read,
-)
+from apis.markers import CreateOnly, Read
 from apis.model import Api, Model
 
 

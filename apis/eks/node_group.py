@@ -3,19 +3,7 @@ from typing import Annotated, Literal
 
 from apis.common import Region, TagMap
 from apis.eks.shared import CLUSTER_COLUMN, ClusterName
-from apis.markers import (
-    ARN,
-    Aws,
-    Clearable,
-    CreateOnly,
-    Doc,
-    Exclusive,
-    LateInit,
-    Local,
-    Reference,
-    Schema,
-    Volatile,
-)
+from apis.markers import ARN, Aws, Clearable, CreateOnly, Doc, Exclusive, LateInit, Local, Reference, Schema, Volatile
 from apis.meaning import Version
 from apis.model import Api, Model
 

@@ -1,16 +1,7 @@
 from typing import Annotated
 
 from apis.common import Region, TagMap
-from apis.markers import (
-    ARN,
-    AwsDefault,
-    Clearable,
-    CreateOnly,
-    Doc,
-    LateInit,
-    Read,
-    Reference,
-)
+from apis.markers import ARN, AwsDefault, Clearable, CreateOnly, Doc, LateInit, Read, Reference
 from apis.meaning import Floor, KmsKey, Version
 from apis.model import Api, Model
 from apis.statements import Policy, SamePolicy

@@ -2,12 +2,7 @@ from datetime import datetime
 from typing import Annotated
 
 from apis.common import Region
-from apis.markers import (
-    CreateOnly,
-    Doc,
-    Matches,
-    Read,
-)
+from apis.markers import CreateOnly, Doc, Matches, Read
 from apis.model import Api, Model
 
 

@@ -2,18 +2,7 @@ from datetime import datetime
 from typing import Annotated
 
 from apis.common import Region, SecretKeySelector, TagMap
-from apis.markers import (
-    Aws,
-    AwsDefault,
-    CreateOnly,
-    Doc,
-    LateInit,
-    Local,
-    Read,
-    Reference,
-    Sensitive,
-    WriteOnly,
-)
+from apis.markers import Aws, AwsDefault, CreateOnly, Doc, LateInit, Local, Read, Reference, Sensitive, WriteOnly
 from apis.meaning import IgnoreCase, KmsKey, Version
 from apis.model import Api, Model
 

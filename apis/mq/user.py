@@ -1,12 +1,7 @@
 from typing import Annotated
 
 from apis.common import Nothing, Region, SecretKeySelector
-from apis.markers import (
-    Clearable,
-    Doc,
-    Identity,
-    Reference,
-)
+from apis.markers import Clearable, Doc, Identity, Reference
 from apis.model import Api, Model
 
 

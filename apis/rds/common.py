@@ -3,18 +3,7 @@
 from typing import Annotated
 
 from apis.common import TagList
-from apis.markers import (
-    Aws,
-    AwsDefault,
-    Canonical,
-    Clearable,
-    CreateOnly,
-    Doc,
-    LateInit,
-    Local,
-    Read,
-    Reference,
-)
+from apis.markers import Aws, AwsDefault, Canonical, Clearable, CreateOnly, Doc, LateInit, Local, Read, Reference
 from apis.meaning import IgnoreCase, KmsKey, NameOrArn, Version
 from apis.model import Model
 

@@ -153,8 +153,10 @@ class Pass:
                 await self._update(due)
                 observation = await self._observe_what_exists()
                 verdict = self._judge(observation)
-        except (StepFailed, Waiting):
+        except (StepFailed, Waiting) as cause:
             await self._conclude(observation, verdict)
+            if isinstance(cause, Waiting):
+                self._set_up_to_date([*verdict.news(), ("Updating", f"waiting: {cause}")])
             raise
         self._memory.writes.due(verdict.update, self._now())
         ending = await self._conclude(observation, verdict)

@@ -1,13 +1,5 @@
 from apis.cache.cache_subnet_group import CacheSubnetGroup
-from provider_aws.aws.declare import (
-    AwsKind,
-    ByListing,
-    Create,
-    Delete,
-    Describe,
-    Listing,
-    Patch,
-)
+from provider_aws.aws.declare import AwsKind, ByListing, Create, Delete, Describe, Listing, Patch
 from provider_aws.controllers.cache.shared import PERMISSIONS, cache_tags, claim
 
 kind = AwsKind(

@@ -3,13 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from provider_aws.aws.declare import (
-    Context,
-    Json,
-    States,
-    Tags,
-    by_arn,
-)
+from provider_aws.aws.declare import Context, Json, States, Tags, by_arn
 
 BUSY = {"InvalidCacheClusterState", "InvalidReplicationGroupState"}
 PERMISSIONS = ["iam:CreateServiceLinkedRole"]

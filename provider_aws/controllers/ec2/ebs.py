@@ -1,11 +1,6 @@
 """Changes to an EBS volume, whether it stands alone or is an instance's."""
 
-from provider_aws.aws.declare import (
-    Context,
-    Failure,
-    Json,
-    Waiting,
-)
+from provider_aws.aws.declare import Context, Failure, Json, Waiting
 from provider_aws.controllers.ec2.shared import filters
 
 CALLS = ("describe_volumes_modifications", "modify_volume")

@@ -1,15 +1,5 @@
 from apis.ec2.transit_gateway_route_table import TransitGatewayRouteTable
-from provider_aws.aws.declare import (
-    Assigned,
-    AwsKind,
-    ByFilter,
-    ByTag,
-    Delete,
-    Describe,
-    Ec2Tags,
-    Listing,
-    States,
-)
+from provider_aws.aws.declare import Assigned, AwsKind, ByFilter, ByTag, Delete, Describe, Ec2Tags, Listing, States
 from provider_aws.controllers.ec2.shared import GRACE, CreateWhenReady
 
 kind = AwsKind(

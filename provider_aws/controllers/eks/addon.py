@@ -1,16 +1,5 @@
 from apis.eks.addon import Addon
-from provider_aws.aws.declare import (
-    Assigned,
-    AwsKind,
-    Context,
-    Create,
-    Delete,
-    Describe,
-    Json,
-    Listing,
-    Patch,
-    uses,
-)
+from provider_aws.aws.declare import Assigned, AwsKind, Context, Create, Delete, Describe, Json, Listing, Patch, uses
 from provider_aws.controllers.eks.shared import BUSY, HEALTH, NOT_FOUND, OF_CLUSTER, eks_tags
 
 

@@ -1,11 +1,5 @@
 from apis.eks.fargate_profile import FargateProfile
-from provider_aws.aws.declare import (
-    AwsKind,
-    Create,
-    Delete,
-    Describe,
-    Listing,
-)
+from provider_aws.aws.declare import AwsKind, Create, Delete, Describe, Listing
 from provider_aws.controllers.eks.shared import BUSY, HEALTH, NOT_FOUND, OF_CLUSTER, eks_tags
 
 kind = AwsKind(

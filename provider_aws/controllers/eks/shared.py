@@ -1,8 +1,4 @@
-from provider_aws.aws.declare import (
-    States,
-    Tags,
-    by_arn,
-)
+from provider_aws.aws.declare import States, Tags, by_arn
 
 NOT_FOUND = {"ResourceNotFoundException"}  # Said of a missing cluster's children too.
 BUSY = {"ResourceInUseException"}

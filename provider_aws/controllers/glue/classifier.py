@@ -1,15 +1,5 @@
 from apis.glue.classifier import Classifier
-from provider_aws.aws.declare import (
-    AwsKind,
-    ByListing,
-    Context,
-    Delete,
-    Describe,
-    Failure,
-    Json,
-    Listing,
-    uses,
-)
+from provider_aws.aws.declare import AwsKind, ByListing, Context, Delete, Describe, Failure, Json, Listing, uses
 from provider_aws.controllers.glue.shared import Define, Redefine
 
 _TYPES = {

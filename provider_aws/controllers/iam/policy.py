@@ -1,16 +1,5 @@
 from apis.iam.policy import Policy
-from provider_aws.aws.declare import (
-    AwsKind,
-    ByListing,
-    Context,
-    Create,
-    Derived,
-    Describe,
-    Detail,
-    Listing,
-    Tags,
-    uses,
-)
+from provider_aws.aws.declare import AwsKind, ByListing, Context, Create, Derived, Describe, Detail, Listing, Tags, uses
 from provider_aws.controllers.iam.shared import NOT_FOUND
 
 _MOST_VERSIONS = 5

@@ -1,9 +1,6 @@
 """A change to a user waits for the broker's next reboot."""
 
-from provider_aws.aws.declare import (
-    Context,
-    Json,
-)
+from provider_aws.aws.declare import Context, Json
 
 USER_SETTINGS = ("ConsoleAccess", "Groups")
 

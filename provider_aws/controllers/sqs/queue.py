@@ -1,15 +1,5 @@
 from apis.sqs.queue import Queue
-from provider_aws.aws.declare import (
-    AwsKind,
-    Context,
-    Create,
-    Delete,
-    Json,
-    Listing,
-    Patch,
-    Tags,
-    uses,
-)
+from provider_aws.aws.declare import AwsKind, Context, Create, Delete, Json, Listing, Patch, Tags, uses
 
 _ATTRIBUTES = (
     "contentBasedDeduplication",

@@ -1,14 +1,7 @@
 import pytest
 
 from tests.harness.site import until
-from tests.kinds.rds.databases import (
-    POSTGRES,
-    PUBLISHED,
-    existing_instance,
-    inherited,
-    modifications,
-    with_password,
-)
+from tests.kinds.rds.databases import POSTGRES, PUBLISHED, existing_instance, inherited, modifications, with_password
 
 KIND = "database/RDSInstance"
 

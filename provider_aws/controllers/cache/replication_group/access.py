@@ -1,14 +1,6 @@
 """Encryption in transit and the auth token. AWS changes each in two stages."""
 
-from provider_aws.aws.declare import (
-    Context,
-    Failure,
-    Json,
-    Password,
-    Waiting,
-    search,
-    uses,
-)
+from provider_aws.aws.declare import Context, Failure, Json, Password, Waiting, search, uses
 
 TOKEN = Password(
     "authEnabled",

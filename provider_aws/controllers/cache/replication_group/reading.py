@@ -3,15 +3,7 @@
 from typing import Any
 
 from apis.meaning import version_is_met
-from provider_aws.aws.declare import (
-    IGNORE,
-    Context,
-    Health,
-    Json,
-    Phase,
-    search,
-    uses,
-)
+from provider_aws.aws.declare import IGNORE, Context, Health, Json, Phase, search, uses
 from provider_aws.controllers.cache import shared
 
 _OF_MEMBER = (

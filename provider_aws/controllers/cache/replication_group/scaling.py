@@ -3,13 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from provider_aws.aws.declare import (
-    IGNORE,
-    Context,
-    Function,
-    Json,
-    uses,
-)
+from provider_aws.aws.declare import IGNORE, Context, Function, Json, uses
 
 _REPLICA_FIELDS = ("numCacheClusters", "nodeGroupConfiguration", "replicasPerNodeGroup")
 

@@ -2,15 +2,7 @@
 
 from typing import NamedTuple
 
-from provider_aws.aws.declare import (
-    IGNORE,
-    Context,
-    Failure,
-    Json,
-    from_aws,
-    search,
-    uses,
-)
+from provider_aws.aws.declare import IGNORE, Context, Failure, Json, from_aws, search, uses
 
 _FIELD = "networkInterfaces"
 _FIXED = ("interfaceType", "networkInterfaceId", "privateIpAddress", "subnetId")

@@ -2,12 +2,7 @@
 
 import base64
 
-from provider_aws.aws.declare import (
-    Context,
-    Json,
-    search,
-    uses,
-)
+from provider_aws.aws.declare import Context, Json, search, uses
 from provider_aws.controllers.ec2.instance import settings, volumes
 
 

@@ -1,13 +1,6 @@
 """What can change while an instance runs."""
 
-from provider_aws.aws.declare import (
-    Context,
-    Detail,
-    EachAttribute,
-    Json,
-    search,
-    uses,
-)
+from provider_aws.aws.declare import Context, Detail, EachAttribute, Json, search, uses
 from provider_aws.controllers.ec2.shared import filters, raise_first
 
 

@@ -3,16 +3,7 @@
 import base64
 import time
 
-from provider_aws.aws.declare import (
-    AwsError,
-    Context,
-    Failure,
-    Waiting,
-    digest,
-    search,
-    uses,
-    value_at,
-)
+from provider_aws.aws.declare import AwsError, Context, Failure, Waiting, digest, search, uses, value_at
 from provider_aws.aws.differences import find_differences
 from provider_aws.aws.reading import any_overlap
 

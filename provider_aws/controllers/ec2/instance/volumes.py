@@ -1,14 +1,7 @@
 """The volumes that an instance's spec lists. Any others were attached by somebody else, and are left alone."""
 
 from provider_aws.aws.compare import matches
-from provider_aws.aws.declare import (
-    Context,
-    Ec2Tags,
-    Failure,
-    Json,
-    search,
-    uses,
-)
+from provider_aws.aws.declare import Context, Ec2Tags, Failure, Json, search, uses
 from provider_aws.controllers.ec2 import ebs
 
 _FIELD, _OUR_TAGS = "blockDeviceMappings", "volumeTags"

@@ -4,17 +4,7 @@ import copy
 from collections.abc import Callable
 from typing import Any
 
-from provider_aws.aws.declare import (
-    IGNORE,
-    Context,
-    Function,
-    Json,
-    put_at,
-    search,
-    to_aws,
-    uses,
-    value_at,
-)
+from provider_aws.aws.declare import IGNORE, Context, Function, Json, put_at, search, to_aws, uses, value_at
 
 _BROKERS = "brokerNodeGroupInfo"
 _EBS = f"{_BROKERS}.storageInfo.ebsStorageInfo"

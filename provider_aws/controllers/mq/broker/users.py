@@ -1,13 +1,6 @@
 """The users in a broker's spec. A note names them, so that only those are ever deleted."""
 
-from provider_aws.aws.declare import (
-    Context,
-    Failure,
-    Json,
-    Password,
-    digest,
-    uses,
-)
+from provider_aws.aws.declare import Context, Failure, Json, Password, digest, uses
 from provider_aws.controllers.mq.shared import password_in_force, pending_settings
 
 NOTE = "users"
