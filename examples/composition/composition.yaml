@@ -55,7 +55,7 @@ spec:
                 writeConnectionSecretToRef: {namespace: crossplane-system}
             patches:
               - {type: FromCompositeFieldPath, fromFieldPath: spec.storageGB, toFieldPath: spec.forProvider.allocatedStorage}
-              - {type: FromCompositeFieldPath, fromFieldPath: metadata.uid, toFieldPath: spec.writeConnectionSecretToRef.name}
+              - {type: FromCompositeFieldPath, fromFieldPath: metadata.name, toFieldPath: spec.writeConnectionSecretToRef.name}
             connectionDetails:
               - {name: endpoint, type: FromConnectionSecretKey, fromConnectionSecretKey: endpoint}
               - {name: port, type: FromConnectionSecretKey, fromConnectionSecretKey: port}

@@ -13,7 +13,7 @@ from provider_aws.sandbox.control_plane import NAMESPACE
 from provider_aws.sandbox.tools import conda_tools
 from tests.harness.site import until
 
-PATIENCE = 900  # Crossplane installs hundreds of CRDs one after another.
+PATIENCE = 420  # Crossplane installs hundreds of CRDs one after another.
 
 
 def named(api_version, kind, name, namespace=None, **body):
