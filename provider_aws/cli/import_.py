@@ -1,5 +1,6 @@
 """`provider-aws import`."""
 
+import logging
 import sys
 from typing import Annotated
 
@@ -36,7 +37,7 @@ def import_(
 
     rows, pairs = chosen_rows(kinds), [each.partition("=") for each in tag or ()]
     tags = {key: value if sign else None for key, sign, value in pairs}
-    configure_logs(debug=False)
+    configure_logs(logging.WARNING)
     console, columns = Console(stderr=True), (BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}"))
     try:
         regions = region or [profile_region() or fail("give --region, or set one in your AWS profile or AWS_REGION")]

@@ -1,6 +1,7 @@
 """`provider-aws plan`."""
 
 import json
+import logging
 import os
 from enum import StrEnum
 from pathlib import Path
@@ -58,7 +59,7 @@ def plan(
         fail("give -f FILE_OR_FOLDER, or --cluster")
     if cluster is None:
         cluster = bool(os.environ.get("KUBECONFIG")) or in_pod() or Path("~/.kube/config").expanduser().exists()
-    configure_logs(debug=False)
+    configure_logs(logging.WARNING)
     try:
         outcomes = uvloop.run(
             planner.plan(Access(cluster, aws_endpoint, namespace), declared_in(files) if files else None)

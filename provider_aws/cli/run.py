@@ -1,5 +1,6 @@
 """`provider-aws` with no command: runs the provider, with the Go provider's flags and variables."""
 
+import logging
 from typing import Annotated, Any
 
 import typer
@@ -122,7 +123,7 @@ def run(
     lease_seconds = max(seconds("--lease-duration", lease_duration), 1)
     metrics = listener("--metrics-bind-address", metrics_bind_address, 8080)
     probes = listener("--health-probe-bind-address", health_probe_bind_address, 8081)
-    configure_logs(debug)
+    configure_logs(logging.DEBUG if debug else logging.INFO)
     try:
         uvloop.run(Provider(options, lease_seconds if leader_election else None).run(metrics, probes))
     except (NoClusterError, LeaseLostError, KubeError, OSError) as error:

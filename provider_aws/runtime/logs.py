@@ -1,6 +1,5 @@
 """Structured logs on standard error: JSON, or plain lines on a terminal."""
 
-import logging
 import sys
 
 import structlog
@@ -8,7 +7,7 @@ import structlog
 log: structlog.typing.FilteringBoundLogger = structlog.get_logger()
 
 
-def configure_logs(debug: bool) -> None:
+def configure_logs(level: int) -> None:
     # The SDK's own debug log would show request bodies, and so passwords. It stays off.
     terminal = structlog.dev.ConsoleRenderer(exception_formatter=structlog.dev.plain_traceback)
     structlog.configure(
@@ -18,7 +17,7 @@ def configure_logs(debug: bool) -> None:
             structlog.processors.format_exc_info,
             terminal if sys.stderr.isatty() else structlog.processors.JSONRenderer(),
         ],
-        wrapper_class=structlog.make_filtering_bound_logger(logging.DEBUG if debug else logging.INFO),
+        wrapper_class=structlog.make_filtering_bound_logger(level),
         logger_factory=structlog.WriteLoggerFactory(sys.stderr),
         cache_logger_on_first_use=True,
     )

@@ -64,7 +64,7 @@ class Scene:
 
     def until_no_more_settle(self):
         best, since = 0, time.monotonic()
-        while time.monotonic() - since < 75:
+        while time.monotonic() - since < 60:
             self.processes.check()
             if (count := len(self.settled())) > best:
                 best, since = count, time.monotonic()
@@ -96,12 +96,21 @@ def external_names(scene):
     return {key: obj["metadata"]["annotations"].get(names.EXTERNAL_NAME) for key, obj in scene.now().items()}
 
 
+def suit_the_go_provider(obj):
+    """It would send an empty list of tags, which is refused, and remove its own Routes and SecurityGroupRules."""
+    spec = obj.get("spec", {}).get("forProvider")
+    if obj["kind"] == "SecurityGroup":
+        spec.setdefault("tags", [{"key": "team", "value": "platform"}])
+        spec["ignoreIngress"] = "ingress" not in spec
+    elif obj["kind"] == "RouteTable":
+        spec["ignoreRoutes"] = "routes" not in spec
+
+
 def test_there_and_back(processes):
     scene = Scene(processes)
     platform = {(kind_of(m.obj), m.obj["metadata"]["name"]) for m in read_manifests([ROOT / "examples/platform"])}
     for obj in (each.obj for each in read_manifests([ROOT / "examples/platform", ROOT / "examples/kinds"])):
-        if obj["kind"] == "SecurityGroup":  # The Go provider sends an empty list of tags, which is refused.
-            obj["spec"]["forProvider"].setdefault("tags", [{"key": "team", "value": "platform"}])
+        suit_the_go_provider(obj)
         try:
             scene.admin.apply(obj)
         except KubeError as refusal:
