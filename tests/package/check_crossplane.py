@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import time
 
 import pytest
@@ -73,12 +74,11 @@ def crossplane(rig):
 
 
 def test_every_crd_is_installed_and_the_role_covers_it(crossplane):
-    [role] = (
-        each
-        for each in crossplane.admin.all_like({"apiVersion": "rbac.authorization.k8s.io/v1", "kind": "ClusterRole"})
-        if each["metadata"]["name"].startswith("crossplane:provider:provider-aws")
-        and each["metadata"]["name"].endswith(":system")
-    )
+    def find():
+        roles = crossplane.admin.all_like({"apiVersion": "rbac.authorization.k8s.io/v1", "kind": "ClusterRole"})
+        return [each for each in roles if re.fullmatch("crossplane:provider:.*:system", each["metadata"]["name"])]
+
+    [role] = crossplane.until(find, "the ClusterRole")
     granted = {
         (group, resource) for rule in role["rules"] for group in rule["apiGroups"] for resource in rule["resources"]
     }
