@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv/bin
 PYTEST := $(VENV)/python -m pytest
 # Tests mostly wait, so more of them run at once than there are cores.
-JOBS ?= 6
+JOBS ?= 8
 SEED ?= 1
 # The Go provider and Crossplane listen on every interface, so they run where there is only loopback.
 LOOPBACK_ONLY := unshare --net sh -c 'ip link set lo up && exec "$$@"' --

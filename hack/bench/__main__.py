@@ -13,7 +13,7 @@ from hack.bench.rig import Rig
 from provider_aws.sandbox.processes import Processes
 
 _SCALING = ("Creation: CPU, s", "Creation: AWS calls", "One poll: CPU, s", "One poll: AWS calls")
-_CHURN_POLL = 2
+_CHURN_POLL = 1.5
 _TARGETS = {
     **{f"{name}: growth, times": 11 for name in _SCALING},
     "Memory, MiB": 400,

@@ -19,7 +19,7 @@ def create_and_poll(rig: Rig, size: int, poll: float) -> Figures:
     rig.each(rig.admin.create, objects := fleet(size))
     rig.until(lambda: rig.metric("crossplane_managed_resource_ready") >= len(objects))
     creation = rig.usage().since(start)
-    time.sleep(poll / 2)
+    time.sleep(poll + 5)  # The first poll after a change compares everything, as no later one does.
     start = rig.usage()
     time.sleep(poll)
     polling = rig.usage().since(start)

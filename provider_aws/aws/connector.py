@@ -10,6 +10,7 @@ from provider_aws.aws.external import AwsExternal, Engine
 from provider_aws.aws.kind import AwsKind
 from provider_aws.aws.naming import InSpec, Named
 from provider_aws.aws.place import find_place
+from provider_aws.managed.identity import ObjectId
 from provider_aws.managed.resource import Managed
 from provider_aws.managed.world import World
 from provider_aws.runtime.limiter import TokenBucket
@@ -37,6 +38,9 @@ class AwsConnector:
         return (
             managed.id.name if isinstance(naming, Named) or (isinstance(naming, InSpec) and not naming.name) else None
         )
+
+    async def shows_again(self, object_id: ObjectId, sighting: str) -> bool:
+        return await self._engine.cohorts.shows_again(object_id, sighting)
 
     async def connect(self, managed: Managed) -> AwsExternal:
         place = await find_place(self._engine.accounts, self._kind, managed)

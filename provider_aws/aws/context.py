@@ -33,6 +33,7 @@ class Shared:
     memo: dict[str, Json] | None = None
     due_in: float | None = None
     kept: dict[str, str] = field(default_factory=dict)
+    looked_further: bool = False  # At AWS or at siblings.
     cluster_secrets: Secrets | None = None
 
 
@@ -217,6 +218,7 @@ class Context:
 
     async def admit(self) -> None:
         """A pass takes one token from the shared limit, before its first call."""
+        self.shared.looked_further = True
         admit, self.shared.admit = self.shared.admit, None
         if admit:
             await admit()
@@ -253,4 +255,5 @@ class Context:
 
     async def siblings(self, kind: str, api: Api) -> list[Sibling]:
         """Every object of a `group/Kind`."""
+        self.shared.looked_further = True
         return await siblings(self.world, kind, api)

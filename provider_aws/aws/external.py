@@ -7,7 +7,7 @@ from typing import Any
 
 from apis.markers import WriteOnly
 from provider_aws.aws.accounts import Accounts
-from provider_aws.aws.cohorts import Cohorts
+from provider_aws.aws.cohorts import Cohorts, sighting_of
 from provider_aws.aws.compare import check
 from provider_aws.aws.context import Context, Shared
 from provider_aws.aws.differences import note_applied, note_intended, note_unsent
@@ -66,6 +66,7 @@ class AwsExternal:
         self._keeper = Keeper(self.ctx, self._vault) if kind.passwords or kind.item_passwords or kind.kept else None
         self._survey = Survey(Health())
         self._from_batch = False
+        self._sighting: str | None = None
 
     def claim(self) -> str | None:
         return self._claim_of(self.ctx)
@@ -103,8 +104,14 @@ class AwsExternal:
         batch, ctx = self._kind.batch, self.ctx
         if batch is None or not self.claim() or any_overlap(batch.omits, self._needed()):
             return None
-        item = await self._engine.cohorts.item(ctx)
-        return None if item is None else await self._look_at(item, from_batch=True)
+        item = await self._engine.cohorts.item(ctx, self._place.config)
+        if item is None:
+            return None
+        self._sighting = sighting_of(item, digest(self._place.config))
+        return await self._look_at(item, from_batch=True)
+
+    def sighting(self) -> str | None:
+        return None if self.ctx.shared.looked_further or self.ctx.shared.due_in else self._sighting
 
     async def observe(self) -> Observation | None:
         item = await self._kind.read_item(self.ctx) if self.claim() else None

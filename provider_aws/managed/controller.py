@@ -13,7 +13,7 @@ from provider_aws.managed.conditions import READY, SYNCED, Condition, condition_
 from provider_aws.managed.errors import Waiting
 from provider_aws.managed.external import Connector, Phase
 from provider_aws.managed.identity import ManagedType, ObjectId
-from provider_aws.managed.memory import Memory
+from provider_aws.managed.memory import Memory, Quiet
 from provider_aws.managed.reconciler import Ending, Pass, Services
 from provider_aws.managed.resource import Managed, signature_of
 from provider_aws.managed.steps import Step, StepFailed, step
@@ -93,10 +93,25 @@ class Controller:
         if memory.seen != memory.handled and not self._queue.is_running(key):
             self._queue.add(key, priority)
 
+    async def _still_quiet(self, key: Key) -> Quiet | None:
+        """Spares the comparison where neither the object nor what AWS shows of it has changed."""
+        memory = self._memories.get(key)
+        if memory is None or (quiet := memory.quiet) is None or self._loop.time() >= memory.full_read_at:
+            return None
+        if self.store.version(key) != quiet.version or not await self._connector.shows_again(
+            self._id(key), quiet.sighting
+        ):
+            return None
+        memory.settled_at = self._loop.time()
+        return quiet if self.store.version(key) == quiet.version else None
+
     async def _handle(self, key: Key, priority: Priority) -> Again | None:
+        if priority is Priority.POLL and (quiet := await self._still_quiet(key)):
+            return Again(_until_tick(self._loop.time(), self._options.poll, quiet.clock), Priority.POLL)
         obj, memory = self.store.get(key), self._memories.get(key)
         if obj is None or memory is None:
             return None
+        memory.quiet = None
         if memory.handled != memory.seen:
             memory.retries, memory.settled_at = 0, None
         if not memory.handled and "status" not in obj:
@@ -160,6 +175,8 @@ class Controller:
         # A cohort shares its moment so that one call can read it all. Other objects spread out.
         together = steps.external.polls_in_batches and not interval
         clock = (self._type.name, managed.config, managed.record.at.get("region")) if together else managed.id
+        if (sighting := steps.external.sighting()) and not self._world.waits.has(managed.id):
+            memory.quiet = Quiet(int(managed.obj["metadata"]["resourceVersion"]), sighting, clock)
         delay = _until_tick(self._loop.time(), interval or self._options.poll, clock)
         if steps.due_in is not None and steps.due_in < delay:
             return Again(max(steps.due_in, _SHORTEST_POLL))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from apis.fields import Field
 from provider_aws.managed.conditions import Condition
+from provider_aws.managed.identity import ObjectId
 from provider_aws.managed.resource import Managed
 from provider_aws.runtime.documents import Json
 
@@ -83,6 +84,9 @@ class External(Protocol):
     async def glance(self) -> Observation | None:
         """The state by the cohort's batch, or None if that cannot tell."""
 
+    def sighting(self) -> str | None:
+        """A digest of all that this pass has learnt of the cloud, if a batch's item was all."""
+
     async def observe(self) -> Observation | None:
         """The state by a direct read, or None if the resource does not exist."""
 
@@ -121,5 +125,8 @@ class Connector(Protocol):
     def parameters(self) -> Field: ...
 
     def default_name(self, managed: Managed) -> str | None: ...
+
+    async def shows_again(self, object_id: ObjectId, sighting: str) -> bool:
+        """Does this poll's batch show the same?"""
 
     async def connect(self, managed: Managed) -> External: ...

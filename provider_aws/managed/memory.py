@@ -1,7 +1,8 @@
 """What a controller remembers of an object between passes. Losing it costs only time."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from provider_aws.managed.external import Difference
 from provider_aws.runtime.documents import digest
@@ -50,6 +51,14 @@ def _retry_at(write: _Write) -> float:
     return write.at + min(_READ_LAG * 6.0 ** min(write.count - 1, 10), _LONGEST_REST)
 
 
+class Quiet(NamedTuple):
+    """What a poll that found nothing to do depended on. While both stay the same, so does its result."""
+
+    version: int | None
+    sighting: str
+    clock: Hashable
+
+
 @dataclass(slots=True)
 class Memory:
     uid: str
@@ -62,4 +71,5 @@ class Memory:
     retries: int = 0
     settled_at: float | None = None
     deleting_since: float | None = None
+    quiet: Quiet | None = None
     writes: Writes = field(default_factory=Writes)

@@ -28,6 +28,9 @@ class Waits:
             if not self._waiters[topic]:
                 del self._waiters[topic]
 
+    def has(self, waiter: ObjectId) -> bool:
+        return waiter in self._topics
+
     def wake(self, topic: Hashable) -> None:
         for waiter in list(self._waiters.get(topic, ())):
             if waiter != topic and (waker := self.wakers.get((waiter.type, bool(waiter.namespace)))):

@@ -1,6 +1,7 @@
 """A Kubernetes client that speaks plain dicts."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
@@ -18,6 +19,7 @@ _WATCH_SECONDS = 300
 # The server ends a watch on time, so one that outlasts it is a dead connection.
 _WATCH_TIMEOUT = aiohttp.ClientTimeout(total=_WATCH_SECONDS + 30, connect=30)
 _CONCURRENT_REQUESTS = 16
+_IDENTITY_SECONDS = 5
 _PAGE_SIZE = 250
 _METADATA_ONLY = "application/json;as=PartialObjectMetadata{};g=meta.k8s.io;v=v1"
 
@@ -70,6 +72,8 @@ class Kube:
         self.host: str = configuration.host
         self.before_write: Callable[[], None] = lambda: None
         self._configuration, self._session = configuration, session
+        self._identity: dict[str, str] = {}
+        self._identity_until = 0.0
         self._slots = asyncio.Semaphore(_CONCURRENT_REQUESTS)
 
     @classmethod
@@ -165,9 +169,11 @@ class Kube:
 
     async def _options(self, accept: str, content_type: str = "application/json") -> Json:
         headers = {"Accept": accept, "Content-Type": content_type, "User-Agent": "crossplane-aws-provider"}
-        for setting in (await self._configuration.auth_settings()).values():
-            headers[setting["key"]] = setting["value"]
         configuration = self._configuration
+        if time.monotonic() > self._identity_until:  # The library goes to a thread each time that it is asked.
+            self._identity = {each["key"]: each["value"] for each in (await configuration.auth_settings()).values()}
+            self._identity_until = time.monotonic() + _IDENTITY_SECONDS
+        headers |= self._identity
         return {"headers": headers, "proxy": configuration.proxy, "server_hostname": configuration.tls_server_name}
 
     def _unreachable(self, error: Exception) -> KubeError:

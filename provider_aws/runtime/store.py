@@ -51,6 +51,10 @@ class Store:
         entry = self._entries.get(key)
         return orjson.loads(entry.body) if entry else None
 
+    def version(self, key: Key) -> int | None:
+        entry = self._entries.get(key)
+        return entry.version if entry else None
+
     def select(self, labels: Mapping[str, str], namespace: str | None = None) -> list[Json]:
         """The objects with all of these labels, in order of name."""
         keys = [

@@ -4,12 +4,15 @@ import http.client
 import json
 import ssl
 import threading
+import time
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
 from provider_aws.runtime.documents import Json
 from provider_aws.runtime.kube import KubeError, Resource
+
+_IDLE_SECONDS = 30  # The API server closes an idle connection after 90.
 
 
 class Admin:
@@ -23,8 +26,10 @@ class Admin:
 
     def send(self, method: str, path: str, body: Any = None, content_type: str = "application/json") -> Any:
         headers = {"Authorization": f"Bearer {self._token}", "Content-Type": content_type}
+        is_fresh = time.monotonic() < getattr(self._local, "used_at", 0) + _IDLE_SECONDS
+        self._local.used_at = time.monotonic()
         try:
-            if not getattr(self._local, "connection", None):
+            if not (is_fresh and getattr(self._local, "connection", None)):
                 trust = ssl.create_default_context(cafile=self._ca_file)
                 self._local.connection = http.client.HTTPSConnection("127.0.0.1", self.port, timeout=120, context=trust)
             self._local.connection.request(method, path, None if body is None else json.dumps(body), headers)

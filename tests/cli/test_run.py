@@ -13,7 +13,7 @@ from provider_aws.sandbox.processes import free_port
         (["--pol=1m"], {}, "No such option"),
         (["--poll=5"], {}, "--poll"),
         ([], {"CROSSPLANE_AWS_PROVIDER_SYNC": "1d"}, "--sync"),
-        (["--groups=ec3"], {}, "did you mean ec2?"),
+        (["--groups=sqz"], {}, "did you mean sqs?"),
         (["--shard-selector=a=("], {}, "not a label selector"),
         (
             ["-d", "-l", "-s", "1h", "--no-enable-management-policies"],

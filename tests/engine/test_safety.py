@@ -118,3 +118,6 @@ def test_a_cohort_is_polled_with_one_call_and_drift_is_still_found(site, aws):
     assert {len(call["Filters"][0]["Values"]) for call in reads} == {6}
     aws.ec2.modify_subnet_attribute(SubnetId=subnets[3].name, MapPublicIpOnLaunch={"Value": True})
     until(lambda: aws.writes(start) == ["modify_subnet_attribute"], "the repair")
+    subnets[0].polled()
+    site.admin.patch(site.config, {"spec": {"defaultTags": {"unit": "x"}}})
+    until(lambda: len(aws.named("create_tags")) == 7, "a change that is in neither the objects nor AWS")
