@@ -25,6 +25,10 @@ _TARGETS = {
     "The median beside a throttled account, % more": 10,
     "Unrelated Secrets add, MiB": 20,
     "Growth over the last three quarters of the churn, MiB": 5,
+    # A quarter of what OpenTofu's plan took; see docs/performance.md.
+    "A plan: time, s": 6.5,
+    "A plan: AWS calls": 345,
+    "A plan: memory, MiB": 227,
 }
 
 
@@ -52,7 +56,8 @@ def main() -> int:
     small, large, poll = options.size // 10, options.size, options.poll
     with _rig() as rig:
         runs = {small: _shown(small, trials.create_and_poll(rig, small, poll))}
-        figures = _shown(small, trials.churn(rig, small, options.churn, _CHURN_POLL))
+        figures = _shown(small, trials.plan(rig, small))
+        figures |= _shown(small, trials.churn(rig, small, options.churn, _CHURN_POLL))
     with _rig() as rig:
         runs[large] = _shown(large, trials.create_and_poll(rig, large, poll))
         options.chart.write_text(chart(runs, [*_SCALING, "Memory, MiB"]))

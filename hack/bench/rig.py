@@ -82,8 +82,11 @@ class Rig:
             self.admin.create(secret := emulator.credentials_secret(account, key_id=account))
             self.admin.create(emulator.provider_config(account, emulator.config_spec(self.url, secret)))
 
-    def restart_provider(self, poll: float) -> None:
+    def stop_provider(self) -> None:
         self._processes.stop("provider")
+
+    def restart_provider(self, poll: float) -> None:
+        self.stop_provider()
         flags = [
             f"--poll={poll}s",
             f"--metrics-bind-address=127.0.0.1:{self._metrics}",

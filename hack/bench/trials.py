@@ -3,12 +3,18 @@
 import base64
 import itertools
 import statistics
+import subprocess
+import sys
 import time
 from collections.abc import Iterable
 
+import psutil
+
 from hack.bench.rig import ACCOUNTS, Rig, fleet, subnet
 from provider_aws.managed.names import EXTERNAL_NAME
+from provider_aws.manifests.writing import as_yaml
 from provider_aws.runtime.documents import Json
+from provider_aws.sandbox.processes import isolated_environment
 
 Figures = dict[str, float]
 
@@ -31,6 +37,25 @@ def create_and_poll(rig: Rig, size: int, poll: float) -> Figures:
         "One poll: AWS calls": polling.calls,
         "One poll: writes": polling.aws_writes + polling.kube_writes,
         "Memory, MiB": rig.memory(),
+    }
+
+
+def plan(rig: Rig, size: int) -> Figures:
+    """Of the fleet's manifests, over the cluster. The provider is stopped, so that every call is the plan's."""
+    rig.stop_provider()
+    (file := rig.plane.kubeconfig.with_name("fleet.yaml")).write_text(as_yaml(fleet(size)))
+    reads, start, peak = rig.aws()["counts"]["reads"], time.monotonic(), 0
+    command = [sys.executable, "-m", "provider_aws", "plan", "-f", str(file)]
+    environment = isolated_environment() | {"KUBECONFIG": str(rig.plane.kubeconfig)}
+    with psutil.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            peak = max(peak, process.memory_info().rss)
+            time.sleep(0.05)
+    assert process.returncode == 0, "the plan is not empty"
+    return {
+        "A plan: time, s": time.monotonic() - start,
+        "A plan: AWS calls": rig.aws()["counts"]["reads"] - reads,
+        "A plan: memory, MiB": peak / 2**20,
     }
 
 

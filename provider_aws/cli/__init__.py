@@ -1,5 +1,7 @@
 """The command line: a module per command. Each imports its machinery only when it runs, to keep start-up short."""
 
+import gc
+
 import typer
 
 from provider_aws.cli import crds, iam_policy, import_, kinds, plan, run, sandbox
@@ -18,4 +20,5 @@ for command in (iam_policy.iam_policy, crds.crds, kinds.kinds, sandbox.sandbox):
 
 
 def main() -> None:
+    gc.set_threshold(50_000, 20, 20)  # Imports and passes make few cycles, and the default spends long looking.
     app(prog_name="provider-aws")

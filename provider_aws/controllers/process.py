@@ -41,7 +41,6 @@ class Provider:
 
     async def run(self, metrics: Listener, probes: Listener) -> None:
         """Returns after SIGTERM or SIGINT. Raises NoClusterError, LeaseLostError, or OSError for a port in use."""
-        gc.set_threshold(20_000, 20, 20)  # Passes make few cycles, and the default spends a fifth of a poll looking.
         stopping = asyncio.Event()
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stopping.set)

@@ -28,6 +28,7 @@ from provider_aws.runtime.queue import Again, WorkQueue
 
 _WORKERS_PER_COHORT = 16
 _SHORTEST_POLL = 1.0
+_MOMENTS = 4
 _AFTER_A_CONFLICT = 0.1
 _FIRST_RETRY, _LONGEST_RETRY = 1.0, 60.0
 _FIRST_WAIT, _LONGEST_WAIT = 0.5, 30.0
@@ -172,9 +173,14 @@ class Controller:
             return Again(0) if ending is Ending.AGAIN else None
         memory.retries = 0
         self._world.waits.drop(managed.id, keep_lasting=True)
-        # A cohort shares its moment so that one call can read it all. Other objects spread out.
+        # A cohort shares its moment so that one call can read it all. Other objects spread over a few moments, since
+        # a pass among others costs half of what one costs alone.
         together = steps.external.polls_in_batches and not interval
-        clock = (self._type.name, managed.config, managed.record.at.get("region")) if together else managed.id
+        clock = (
+            (self._type.name, managed.config, managed.record.at.get("region"))
+            if together
+            else (self._type.name, hash(managed.id) % _MOMENTS)
+        )
         if (sighting := steps.external.sighting()) and not self._world.waits.has(managed.id):
             memory.quiet = Quiet(int(managed.obj["metadata"]["resourceVersion"]), sighting, clock)
         delay = _until_tick(self._loop.time(), interval or self._options.poll, clock)

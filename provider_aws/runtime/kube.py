@@ -15,7 +15,7 @@ from provider_aws.runtime.kubeconfig import load_transport
 from provider_aws.runtime.metrics import KUBE_REQUESTS
 
 _REQUEST_TIMEOUT = aiohttp.ClientTimeout(total=30)
-_WATCH_SECONDS = 300
+_WATCH_SECONDS = 600
 # The server ends a watch on time, so one that outlasts it is a dead connection.
 _WATCH_TIMEOUT = aiohttp.ClientTimeout(total=_WATCH_SECONDS + 30, connect=30)
 _CONCURRENT_REQUESTS = 16

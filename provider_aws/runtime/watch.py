@@ -10,6 +10,7 @@ from provider_aws.runtime.logs import log
 from provider_aws.runtime.store import Store, entry_of
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.2, 10.0
+_EMPTY_KINDS_WAIT = 0.6, 1.2
 
 
 async def follow(
@@ -60,4 +61,10 @@ async def mirror(kube: Kube, store: Store) -> None:
         else:
             store.put(obj)
 
-    await follow(kube, store.resource, lambda: fill(kube, store), on_event)
+    async def relist() -> str:
+        version = await fill(kube, store)
+        if not len(store):  # Each watch opens a connection, and at start-up the kinds that have objects go first.
+            await asyncio.sleep(random.uniform(*_EMPTY_KINDS_WAIT))
+        return version
+
+    await follow(kube, store.resource, relist, on_event)
