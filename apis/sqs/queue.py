@@ -18,13 +18,13 @@ class QueueParameters(Model):
     fifoQueue: Annotated[bool | None, CreateOnly] = None
     kmsDataKeyReusePeriodSeconds: Annotated[int | None, AwsDefault(300)] = None
     kmsMasterKeyId: Annotated[str | None, Reference("kms/Key")] = None
-    maximumMessageSize: int | None = None
+    maximumMessageSize: Annotated[int | None, AwsDefault(1048576)] = None
     messageRetentionPeriod: Annotated[int | None, AwsDefault(345600)] = None
     policy: Annotated[str | None, Clearable(""), PolicyDocument] = None
     receiveMessageWaitTimeSeconds: Annotated[int | None, AwsDefault(0)] = None
     redrivePolicy: Annotated[RedrivePolicy | None, Clearable()] = None
     region: Region
-    sseEnabled: Annotated[bool | None, Aws("SqsManagedSseEnabled")] = None
+    sseEnabled: Annotated[bool | None, Aws("SqsManagedSseEnabled"), AwsDefault(True)] = None
     tags: TagMap = None
     visibilityTimeout: Annotated[int | None, AwsDefault(30)] = None
 

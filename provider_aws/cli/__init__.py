@@ -1,6 +1,7 @@
 """The command line: a module per command. Each imports its machinery only when it runs, to keep start-up short."""
 
 import gc
+import sys
 
 import typer
 
@@ -21,4 +22,5 @@ for command in (iam_policy.iam_policy, crds.crds, kinds.kinds, sandbox.sandbox):
 
 def main() -> None:
     gc.set_threshold(50_000, 20, 20)  # Imports and passes make few cycles, and the default spends long looking.
+    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     app(prog_name="provider-aws")

@@ -15,7 +15,11 @@ _TYPES: dict[str, tuple[tuple[type, ...], str]] = {
     "number": ((int, float), "a number"),
 }
 _TEXTS = {"type": "object", "additionalProperties": {"type": "string"}}
-_METADATA = {"type": "object", "properties": {"labels": _TEXTS, "annotations": _TEXTS, "namespace": {"type": "string"}}}
+_NAME = {"type": "string", "maxLength": 253, "pattern": "^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$"}
+_METADATA: Json = {
+    "type": "object",
+    "properties": {"labels": _TEXTS, "annotations": _TEXTS, "name": _NAME, "namespace": _NAME},
+}
 
 
 def validated(schema: Json, obj: Json) -> Json:

@@ -88,13 +88,14 @@ BOMB = "a0: &a0 [xxxxxxxxxx]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 10
             QUEUE + "    tags: {debug: no}\n",
             "spec.forProvider.tags[debug] must be text, and is true or false; put it in quotes",
         ),
+        (QUEUE.replace("jobs", "My_Jobs"), "metadata.name must match"),
         (QUEUE.replace("Queue", "Que"), "did you mean sqs/Queue?"),
         (QUEUE + "---\n" + QUEUE.replace("60", "61"), "declares it too"),
         (QUEUE + "  - [", "line 9: not valid YAML"),
         (BOMB, "with its aliases expanded, it is larger than the limit of 32 MiB"),
         ("#" * (32 * 2**20 + 1), "larger than the limit of 32 MiB"),
     ],
-    ids=["field", "type", "boolean", "kind", "twice", "yaml", "aliases", "size"],
+    ids=["field", "type", "boolean", "name", "kind", "twice", "yaml", "aliases", "size"],
 )
 def test_bad_input_is_refused_with_its_place(run, tmp_path, text, message):
     (tmp_path / "q.yaml").write_text(text)
@@ -102,6 +103,11 @@ def test_bad_input_is_refused_with_its_place(run, tmp_path, text, message):
     assert (result.returncode, result.stdout) == (1, "")
     assert result.stderr.startswith("provider-aws: q.yaml")
     assert message in result.stderr
+
+
+def test_text_stays_text_in_any_locale(run, account):
+    result = plan(run, account, QUEUE + '    tags: {owner: "Zoë \\e[2J"}\n', PYTHONIOENCODING="ascii")
+    assert 'tags: {"owner": "Zoë \\u001b[2J"}' in result.stdout
 
 
 def test_a_wrong_flag_is_an_error_and_not_a_change(run):
