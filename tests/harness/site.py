@@ -19,6 +19,7 @@ from tests.harness.layer import REGION
 from tests.harness.provider import POLL, SHARD_LABEL
 
 PATIENCE = float(os.environ.get("TEST_PATIENCE", 90))
+RARELY = {"metadata": {"annotations": {names.POLL_INTERVAL: "1h"}}}
 _installed = set()
 
 
@@ -195,9 +196,8 @@ class Site:
 
     def provide(self, manifests):
         """Applies those that are not there yet, polled only rarely, and waits for them."""
-        rarely = {"metadata": {"annotations": {names.POLL_INTERVAL: "1h"}}}
         missing = [each for each in manifests if (examples.kind_of(each), each["metadata"]["name"]) not in self.objects]
-        for applied in [self.apply(merged(each, rarely)) for each in missing]:
+        for applied in [self.apply(merged(each, RARELY)) for each in missing]:
             if applied.kind != "Secret":
                 applied.settled()
 

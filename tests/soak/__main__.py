@@ -12,7 +12,7 @@ from tests.harness.cases import all_cases
 from tests.harness.layer import Layer
 from tests.harness.provider import tracebacks
 from tests.harness.servers import isolate, scratch_processes, start_servers
-from tests.soak.cluster import Cluster
+from tests.soak.cluster import KILLS, Cluster
 from tests.soak.trial import StoppedForAPerson, Trial
 
 
@@ -21,7 +21,7 @@ def parse():
     parser.add_argument("--seed", type=int, default=1, help="it fixes the order and the dice, and not the timing")
     parser.add_argument("--kinds", help="such as ec2/VPC,iam; by default, all")
     parser.add_argument("--short", action="store_true", help="ten kinds, once, however few faults that makes")
-    parser.add_argument("--jobs", type=int, default=16, help="examples at a time")
+    parser.add_argument("--jobs", type=int, default=32, help="examples at a time")
     parser.add_argument("--no-recovery", action="store_true", help="never find an interrupted create, to see it fail")
     return parser.parse_args()
 
@@ -39,7 +39,7 @@ class Soak:
         cases = [each for each in all_cases() if not wanted or wanted & {each.kind, each.kind.partition("/")[0]}]
         rng.shuffle(cases)
         first = list(itertools.islice(itertools.cycle(cases), 10)) if options.short else cases
-        more = itertools.takewhile(lambda _: faults.total() < 2000 or faults["kill"] < 100, itertools.cycle(cases))
+        more = itertools.takewhile(lambda _: faults.total() < 2000 or faults["kill"] < KILLS, itertools.cycle(cases))
         return enumerate(itertools.chain(first, () if options.short or wanted else more))
 
     def work(self):
@@ -75,7 +75,10 @@ class Soak:
         trial.site.close()
         self.secrets |= trial.weather.secrets
         self.outcomes[outcome] += 1
-        print(f"{case.kind}: {outcome}", flush=True)
+        print(
+            f"{case.kind}: {outcome} ({self.cluster.faults.total()} faults, {self.cluster.faults['kill']} kills)",
+            flush=True,
+        )
         return outcome != "stopped for a person"
 
 

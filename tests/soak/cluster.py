@@ -13,7 +13,7 @@ from provider_aws.sandbox.client import Admin
 from provider_aws.sandbox.control_plane import NAMESPACE
 from tests.harness.provider import start_provider
 
-GRACE = 6
+GRACE, KILLS = 6, 100
 _LEASE = {"apiVersion": "coordination.k8s.io/v1", "kind": "Lease", "metadata": {"name": LEASE, "namespace": NAMESPACE}}
 _SECONDS_BETWEEN = {"kill": 3, "expired watches": 10, "lost Lease": 70, "API server restart": 150}
 _WARM_UP = 1.5
@@ -44,9 +44,9 @@ class Cluster:
         self._start()
 
     def _next(self, fault):
-        return time.monotonic() + _SECONDS_BETWEEN[fault] * self._rng.uniform(0.5, 1.5) / (
-            1 if fault == "kill" else self._pace
-        )
+        # After a hundred kills they come more rarely, or starting up would be most of the run.
+        pace = self._pace if fault != "kill" else 1 if self.faults["kill"] < KILLS else 0.1
+        return time.monotonic() + _SECONDS_BETWEEN[fault] * self._rng.uniform(0.5, 1.5) / pace
 
     def _start(self):
         self._is_working = False

@@ -4,10 +4,11 @@ import time
 
 from provider_aws.aws.models import is_read
 from provider_aws.controllers.table import table
+from provider_aws.runtime.documents import merged
 from tests.engine.shortcuts import TRUST
 from tests.harness import examples
 from tests.harness.cases import assert_shows
-from tests.harness.site import Object, Site, until
+from tests.harness.site import RARELY, Object, Site, until
 from tests.soak.cluster import GRACE
 from tests.soak.weather import Weather
 
@@ -45,7 +46,7 @@ class Trial:
         read_theirs = others_resources(aws)
         theirs, manifest = read_theirs(), examples.example(case.kind, case.example)
         updates = examples.updates(case.kind, manifest["metadata"]["name"])
-        for each in [site.apply(each) for each in examples.dependencies(case.kind, manifest, *updates)]:
+        for each in [site.apply(merged(each, RARELY)) for each in examples.dependencies(case.kind, manifest, *updates)]:
             self._wait(each, Object.is_settled)
         before = len(case.census(aws, site))
         if case.recovers and self._rng.random() < 0.5:
