@@ -147,8 +147,7 @@ class Pass:
             return await self._move(verdict)
         try:
             for _ in range(2 * len(verdict.update)):  # Room for a step that uncovers another.
-                due = self._memory.writes.due(verdict.update, self._now())
-                if not due or observation.health.busy or observation.health.doomed:
+                if not (due := self._due(observation, verdict)):
                     break
                 await self._update(due)
                 observation = await self._observe_what_exists()
@@ -158,7 +157,6 @@ class Pass:
             if isinstance(cause, Waiting):
                 self._set_up_to_date([*verdict.news(), ("Updating", f"waiting: {cause}")])
             raise
-        self._memory.writes.due(verdict.update, self._now())
         ending = await self._conclude(observation, verdict)
         if (survivors := self._memory.writes.survivors()) and not observation.health.busy:
             paths = ", ".join(f"spec.forProvider.{path}" for path in survivors)
@@ -178,6 +176,12 @@ class Pass:
 
     def _judge(self, observation: Observation) -> Verdict:
         return judge(self._managed, observation.differences, self.policies, self._options.approve_inherited)
+
+    def _due(self, observation: Observation, verdict: Verdict) -> list[Difference]:
+        """A busy resource may hide its differences, so it cannot show that a write took effect."""
+        if observation.health.busy or observation.health.doomed:
+            return []
+        return self._memory.writes.due(verdict.update, self._now())
 
     async def _create(self) -> Ending | None:
         managed = self._managed
@@ -226,6 +230,7 @@ class Pass:
 
     async def _conclude(self, observation: Observation, verdict: Verdict) -> Ending:
         managed, health = self._managed, observation.health
+        self._due(observation, verdict)  # To forget the writes that took effect.
         self.external.remember()
         managed.record.deleted = False
         if self.policies.late_initialize:
@@ -268,8 +273,7 @@ class Pass:
         observation = await self._observe()
         if observation and observation.health.phase is not Phase.DELETING:
             # Such as turning deletion protection off, in the same edit as the deletion.
-            due = self._memory.writes.due(self._judge(observation).update, self._now())
-            if due and not observation.health.busy:
+            if due := self._due(observation, self._judge(observation)):
                 await self._update(due)
             await self._send_delete()
             observation = await self._observe()

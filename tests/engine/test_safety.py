@@ -69,6 +69,19 @@ def test_a_write_that_has_no_effect_is_not_repeated_in_every_poll(site, aws):
     assert len(aws.named("set_queue_attributes")) == 2
 
 
+def test_nor_is_one_after_which_the_resource_is_busy_for_a_while(site, aws):
+    endpoint = site.example("ec2/VPCEndpoint").settled()
+
+    def without_effect(call, proceed):
+        aws.service("ec2").passing[endpoint.name] = {"State": "pending"}
+        return {}
+
+    aws.intercept("modify_vpc_endpoint", without_effect)
+    endpoint.edit(privateDNSEnabled=False).says("Synced", "privateDNSEnabled and still reports another value")
+    endpoint.stays_quiet()
+    assert len(aws.named("modify_vpc_endpoint")) == 2
+
+
 def test_only_our_own_tags_are_removed_and_default_tags_are_ours(site, aws):
     def tags():
         return aws.sqs.list_queue_tags(QueueUrl=queue_url(aws, "a"))["Tags"]
