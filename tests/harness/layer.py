@@ -16,6 +16,7 @@ from botocore.validate import ParamValidator
 
 from provider_aws.aws.clients import GLOBAL_SERVICES
 from provider_aws.aws.models import LOADER, is_read, operation, service_model, token_member
+from tests.aws.localstack import LOCALSTACK_GAPS
 from tests.harness.emulators import LOCALSTACK_SERVICES
 from tests.harness.service import Call, Service, code_of, refusal, service_class
 
@@ -111,7 +112,9 @@ class Aws:
         with self._lock:
             if (name, region) not in self._services:
                 cls, emulators = service_class(name), self.layer.emulators
-                url = (name in LOCALSTACK_SERVICES and emulators.get("localstack")) or emulators[cls.emulator]
+                url = emulators[cls.emulator]
+                if name in LOCALSTACK_SERVICES and "localstack" in emulators:
+                    cls, url = LOCALSTACK_GAPS.get(name, cls), emulators["localstack"]
                 self._services[name, region] = cls(self, region, boto3_client(url, name, region, self.id))
         return self._services[name, region]
 

@@ -16,9 +16,13 @@ from tests.harness.site import until
 from tests.harness.sparse_replies import assert_survives_missing_members
 
 
+def _is_on_localstack(kind):
+    needs_a_load_balancer = kind == "ec2/VPCEndpointServiceConfiguration"
+    return table()[kind].load().service in LOCALSTACK_SERVICES and not needs_a_load_balancer
+
+
 def _cases():
-    on_localstack = "LOCALSTACK" in os.environ
-    return [c for c in all_cases() if not on_localstack or table()[c.kind].load().service in LOCALSTACK_SERVICES]
+    return [case for case in all_cases() if "LOCALSTACK" not in os.environ or _is_on_localstack(case.kind)]
 
 
 @pytest.mark.parametrize("case", _cases(), ids=lambda case: "-".join(filter(None, [case.kind, case.example])))
