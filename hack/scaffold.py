@@ -6,6 +6,7 @@ python -m hack.scaffold sns/Topic --service sns --create create_topic --read get
 import argparse
 import json
 import keyword
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -173,6 +174,10 @@ kind = AwsKind(
 """
 
 
+def _plural(kind: str) -> str:
+    return re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|ch|sh)$", r"\1e", kind.lower())) + "s"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("kind", metavar="GROUP/Kind")
@@ -186,7 +191,7 @@ def main() -> None:
         parser.error("give --create and --read, or --like")
     group, _, kind = options.kind.partition("/")
     parameters, observation, facts = _from_crd(options.like) if options.like else _from_botocore(options)
-    row = Row(kind, facts.get("version", "v1alpha1"), facts.get("plural", f"{kind.lower()}s"), options.module, group)
+    row = Row(kind, facts.get("version", "v1alpha1"), facts.get("plural", _plural(kind)), options.module, group)
     relative = row.path.replace(".", "/") + ".py"
     files = {
         ROOT / "apis" / relative: _api_source(kind, parameters, observation, facts.get("columns", {})),
