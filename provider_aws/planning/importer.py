@@ -46,14 +46,21 @@ async def import_resources(
         for region in wish.regions:
             await inventory.check_access(wish.rows[0], region)
         lists = await asyncio.gather(*map(of_kind, listable))
-    # Where two kinds can manage one resource, the later in the table has it: rds before database.
-    found = _with_tags(list({each.claim: each for kind in lists for each in kind}.values()), wish.tags)
+    found = _with_tags(_once_each([each for kind in lists for each in kind]), wish.tags)
     # Deleting a manifest that a program wrote must not delete a resource until somebody says so.
     spec: Json = {"deletionPolicy": "Orphan"} if wish.manage else {"managementPolicies": ["Observe"]}
     spec |= {"providerConfigRef": {"name": wish.provider_config}} if wish.provider_config else {}
     tidier = Tidier(found)
     unlistable = [row.name for row in wish.rows if row not in listable]
     return Imported([tidier.manifest(each, spec) for each in found], sorted(inventory.problems), unlistable)
+
+
+def _once_each(found: list[Found]) -> list[Found]:
+    """Where two kinds can manage one resource, the one that others refer to has it, or else the first."""
+    referred, chosen = Tidier(found).referred_to(), dict[str, Found]()
+    for each in sorted(found, key=lambda each: each not in referred):
+        chosen.setdefault(each.claim, each)
+    return [each for each in found if chosen[each.claim] is each]
 
 
 def _with_tags(found: list[Found], wanted: Mapping[str, str | None]) -> list[Found]:

@@ -60,6 +60,16 @@ class Tidier:
         # An object's own status is not there until its references have resolved.
         return next((each for each in candidates if each and not (path and each is found)), None)
 
+    def referred_to(self) -> set[Found]:
+        """By a top-level field that holds one value."""
+        return {
+            target
+            for each in self.names
+            for name, field in each.row.load().parameters.children.items()
+            if field.reference and isinstance(value := each.state.get(name), str)
+            if (target := self.target(each, field, value))
+        }
+
     def _tidy(self, found: Found, field: Field, value: Any, is_whole: bool) -> Any:
         """Inside what `is_whole`, as a list's item is, a zero may say something."""
         if field.type == "array" and field.item:

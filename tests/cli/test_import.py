@@ -1,6 +1,9 @@
 import yaml
 
+from provider_aws.controllers.table import table
 from tests.engine.shortcuts import TRUST
+from tests.harness.examples import corpus, kind_of
+from tests.harness.planning import assert_imports_with_an_empty_plan
 
 
 def imported(run, aws, *flags):
@@ -48,3 +51,12 @@ def test_what_is_denied_is_named_and_the_rest_is_written(run, account):
     result, found = imported(run, account)
     assert (result.returncode, list(found)) == (1, [("VPC", "a")])
     assert "cannot list iam/Role: ListRoles: AccessDenied: not allowed" in result.stderr
+
+
+def test_all_that_the_examples_create_imports_with_an_empty_plan(site, aws):
+    site.provide(corpus().values())
+    manifests = assert_imports_with_an_empty_plan(aws, *table())
+    parts_of_others = {"ec2/Route", "ec2/SecurityGroupRule"}
+    assert table().keys() - set(map(kind_of, manifests)) == parts_of_others
+    users = [each for each in manifests if kind_of(each) in ("database/RDSInstance", "docdb/DBCluster")]
+    assert [each for each in users if "dbSubnetGroupName" in each["spec"]["forProvider"]] == [], "not a reference"
