@@ -21,7 +21,6 @@ from provider_aws.managed.writer import Writer
 from provider_aws.runtime.documents import Json, seconds_of
 from provider_aws.runtime.durations import parse_duration
 from provider_aws.runtime.kube import Key, KubeError
-from provider_aws.runtime.leader import LeaseLostError
 from provider_aws.runtime.limiter import Priority
 from provider_aws.runtime.logs import log
 from provider_aws.runtime.queue import Again, WorkQueue
@@ -125,8 +124,6 @@ class Controller:
             if ending is Ending.READ_DIRECTLY:
                 managed = Managed(self._type, obj)
                 ending, again = await self._pass(managed, memory, interval, may_batch=False)
-        except LeaseLostError:
-            return None
         except (KubeError, StepFailed) as error:
             is_conflict = isinstance(error, KubeError) and error.status in (404, 409)
             if not is_conflict:

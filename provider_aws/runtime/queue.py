@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
 from provider_aws.runtime import metrics
+from provider_aws.runtime.leader import LeaseLostError
 from provider_aws.runtime.limiter import Priority, current_priority
 from provider_aws.runtime.logs import log
 
@@ -107,6 +108,8 @@ class WorkQueue(Generic[K]):
         try:
             again = await self._handle(key, priority)
             result = "success" if again is None else "requeue_after" if again.priority is Priority.POLL else "requeue"
+        except LeaseLostError:  # The process is about to end.
+            again, result = None, "error"
         except Exception:
             log.exception("a pass failed unexpectedly", controller=self._name, object=str(key))
             metrics.RECONCILE_ERRORS.labels(self._name).inc()

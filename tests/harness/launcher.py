@@ -24,8 +24,11 @@ _call, _run_step = Context.call, AwsExternal._run_step
 
 
 async def _named_call(self, call, /, **params):
-    _origin.set((self.managed.type.name, self.managed.id.name, call))
-    return await _call(self, call, **params)
+    token = _origin.set((self.managed.type.name, self.managed.id.name, call))
+    try:
+        return await _call(self, call, **params)
+    finally:
+        _origin.reset(token)
 
 
 async def _numbered_step(self, step, *arguments):
@@ -37,17 +40,16 @@ async def _numbered_step(self, step, *arguments):
 
 
 async def _tunnel(self, operation_name, params):
-    credentials = self._request_signer._credentials
+    credentials, name, origin = self._request_signer._credentials, xform_name(operation_name), _origin.get()
     request = {
         "key": credentials and (await credentials.get_frozen_credentials()).access_key,
         "region": self.meta.region_name,
         "service": self.meta.service_model.service_name,
-        "name": xform_name(operation_name),
+        "name": name,
         "params": params,
-        "origin": _origin.get(),
+        "origin": origin if origin and origin[2].endswith(name) else None,  # Not the call that fetches credentials.
         "step": _step.get(),
     }
-    _origin.set(None)
     reader, writer = await asyncio.open_connection("127.0.0.1", urlsplit(self.meta.endpoint_url).port)
     try:
         writer.write(pickle.dumps(request))

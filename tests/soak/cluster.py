@@ -16,7 +16,7 @@ from tests.harness.provider import start_provider
 GRACE, KILLS = 6, 100
 _LEASE = {"apiVersion": "coordination.k8s.io/v1", "kind": "Lease", "metadata": {"name": LEASE, "namespace": NAMESPACE}}
 _SECONDS_BETWEEN = {"kill": 3, "expired watches": 10, "lost Lease": 70, "API server restart": 150}
-_WARM_UP = 1.5
+_WARM_UP, _START_UP = 1.5, 10
 
 
 class PatientAdmin(Admin):
@@ -41,6 +41,8 @@ class Cluster:
         self._processes, self._plane, self._rng, self._recovery, self._pace = processes, plane, rng, recovery, pace
         self._due = {fault: self._next(fault) for fault in _SECONDS_BETWEEN}
         self._killing = threading.Lock()
+        self.calm_seconds = 0
+        """A clock that runs only once the provider has had the time to start every kind."""
         self._start()
 
     def _next(self, fault):
@@ -49,7 +51,7 @@ class Cluster:
         return time.monotonic() + _SECONDS_BETWEEN[fault] * self._rng.uniform(0.5, 1.5) / pace
 
     def _start(self):
-        self._is_working = False
+        self._is_working, self._calm_from = False, time.monotonic() + _START_UP
         flags = "--leader-election", "--lease-duration=20s", f"--creation-grace-period={GRACE}s"
         settings = {"SOAK_RECOVERY": "on" if self._recovery else "off"}
         command = sys.executable, "-m", "tests.soak.launcher"
@@ -74,6 +76,9 @@ class Cluster:
 
     def tend(self):
         """Called often, from the thread that owns the processes."""
+        if (now := time.monotonic()) > self._calm_from:
+            self.calm_seconds += now - self._calm_from
+            self._calm_from = now
         self.kill_if_due(late_by=_WARM_UP)
         if self._provider.poll() is not None:
             if self.sites and self._rng.random() < 0.3:

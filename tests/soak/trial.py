@@ -12,7 +12,7 @@ from tests.harness.site import RARELY, Object, Site, until
 from tests.soak.cluster import GRACE
 from tests.soak.weather import Weather
 
-PATIENCE = 240
+_STORM_SECONDS, _CALM_SECONDS = 120, 150
 _ASKS_A_PERSON = ("cannot determine creation result", "an interrupted create may have made")
 
 
@@ -70,9 +70,15 @@ class Trial:
         assert read_theirs() == theirs, "somebody else's resource was touched"
 
     def _wait(self, it, is_done):
-        """Or until it has gone."""
+        """Or until it has gone. No progress is owed while faults rage, so after a while the account's stop."""
+        storm_ends, was_stormy = time.monotonic() + _STORM_SECONDS, self.weather.is_stormy
+        calm_from = self._cluster.calm_seconds
 
         def check():
+            nonlocal calm_from
+            if self.weather.is_stormy:
+                self.weather.is_stormy, calm_from = time.monotonic() < storm_ends, self._cluster.calm_seconds
+            assert self._cluster.calm_seconds < calm_from + _CALM_SECONDS, f"stuck after the faults stopped: {it}"
             assert not self.site.aws.crashes, self.site.aws.crashes[0]
             for each in (each for each in list(self.site.objects.values()) if each.kind != "Secret"):
                 if each is it or not each.is_settled():
@@ -86,7 +92,8 @@ class Trial:
             return is_done(it) if it.refresh() else True
 
         if it.kind != "Secret":
-            until(check, lambda: f"{it}", PATIENCE)
+            until(check, lambda: f"{it}", 1800)
+        self.weather.is_stormy = was_stormy
         return it
 
     def _check_password(self, it):
