@@ -57,7 +57,8 @@ class Controller:
         metrics.EXISTS.labels(gvk).set_function(lambda: len(memories))
         metrics.READY.labels(gvk).set_function(lambda: sum(each.ready for each in memories))
         metrics.SYNCED.labels(gvk).set_function(lambda: sum(each.synced for each in memories))
-        return WorkQueue(self._type.controller, self._handle, self._cohort_of, _WORKERS_PER_COHORT)
+        pacer = self._services.manager.pacer
+        return WorkQueue(self._type.controller, self._handle, pacer, self._cohort_of, _WORKERS_PER_COHORT)
 
     async def _stop(self) -> None:
         self._stopped = True

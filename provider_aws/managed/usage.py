@@ -22,7 +22,7 @@ _GATHER_SECONDS = 2.0  # One status write counts all the usages that arrive mean
 class Usages:
     def __init__(self, manager: Manager, world: World) -> None:
         self._manager, self._world = manager, world
-        self._queue: WorkQueue[ConfigId] = WorkQueue(_CONTROLLER, self._account)
+        self._queue: WorkQueue[ConfigId] = WorkQueue(_CONTROLLER, self._account, manager.pacer)
         self._used: dict[Key, ConfigId] = {}
         self._counts: Counter[ConfigId] = Counter()
         self._generations: dict[ConfigId, tuple[str, int]] = {}

@@ -10,6 +10,7 @@ from provider_aws.runtime.events import Events
 from provider_aws.runtime.kube import Kube, Resource
 from provider_aws.runtime.leader import LeaseLostError
 from provider_aws.runtime.logs import log
+from provider_aws.runtime.queue import Pacer
 from provider_aws.runtime.secrets import Secrets
 from provider_aws.runtime.store import Store
 from provider_aws.runtime.watch import mirror
@@ -22,7 +23,7 @@ _RESTART_PAUSE = 5
 
 class Manager:
     def __init__(self, kube: Kube) -> None:
-        self.kube = kube
+        self.kube, self.pacer = kube, Pacer()
         self.discovery, self.events, self.secrets = Discovery(kube), Events(kube), Secrets(kube)
         self._stores: dict[Resource, Store] = {}
         self._tasks: set[asyncio.Task[None]] = set()

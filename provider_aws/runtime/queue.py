@@ -3,8 +3,10 @@
 import asyncio
 import heapq
 import itertools
+from collections import deque
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from provider_aws.runtime import metrics
@@ -22,10 +24,32 @@ class Again(NamedTuple):
     priority: Priority = Priority.WORK
 
 
+class Pacer:
+    """Takes one step in each turn of the event loop.
+
+    An edit needs dozens of turns. If a backlog started all its passes at once, each of those turns would be long.
+    """
+
+    def __init__(self) -> None:
+        self._steps: deque[Callable[[], None]] = deque()
+
+    def book(self, step: Callable[[], None]) -> None:
+        self._steps.append(step)
+        if len(self._steps) == 1:
+            asyncio.get_running_loop().call_soon(self._take)
+
+    def _take(self) -> None:
+        step = self._steps.popleft()
+        if self._steps:
+            asyncio.get_running_loop().call_soon(self._take)
+        step()
+
+
 @dataclass
 class _Lane(Generic[K]):
     due: list[tuple[Priority, int, K]] = field(default_factory=list)
     running: int = 0
+    booked: int = 0  # Starts that wait for the pacer.
 
 
 class WorkQueue(Generic[K]):
@@ -35,11 +59,12 @@ class WorkQueue(Generic[K]):
         self,
         name: str,
         handle: Callable[[K, Priority], Awaitable[Again | None]],
+        pacer: Pacer,
         lane_of: Callable[[K], Hashable] = lambda _: None,
         workers_per_lane: int = 1,
     ) -> None:
         self._name, self._handle, self._lane_of, self._workers = name, handle, lane_of, workers_per_lane
-        self._loop = asyncio.get_running_loop()
+        self._pacer, self._loop = pacer, asyncio.get_running_loop()
         self._lanes: dict[Hashable, _Lane[K]] = {}
         self._due: dict[K, Priority] = {}
         self._later: dict[K, tuple[float, asyncio.TimerHandle]] = {}
@@ -89,18 +114,30 @@ class WorkQueue(Generic[K]):
 
     def _dispatch(self, name: Hashable) -> None:
         lane = self._lanes[name]
-        while lane.due and not self._stopped:
-            priority, _, key = lane.due[0]
-            # Edits have workers in reserve, so they never wait behind a backlog.
-            if lane.running >= self._workers * (2 if priority is Priority.EDIT else 1):
-                break
-            heapq.heappop(lane.due)
-            if self._due.get(key) == priority and key not in self._running:  # Else it moved up, and has run.
-                del self._due[key]
-                lane.running += 1
-                self._running[key] = self._loop.create_task(self._run(key, priority, name), name=self._name)
-        if not lane.due and not lane.running:
+        # Edits start at once and have workers in reserve, so they never wait behind a backlog.
+        while lane.due and lane.due[0][0] is Priority.EDIT and lane.running < 2 * self._workers:
+            self._start_next(name)
+        while lane.booked < min(len(lane.due), self._workers - lane.running):
+            lane.booked += 1
+            self._pacer.book(partial(self._take_turn, name))
+        if not (lane.due or lane.running or lane.booked):
             del self._lanes[name]
+
+    def _take_turn(self, name: Hashable) -> None:
+        lane = self._lanes[name]
+        lane.booked -= 1
+        if lane.due and lane.running < self._workers:
+            self._start_next(name)
+        self._dispatch(name)
+
+    def _start_next(self, name: Hashable) -> None:
+        lane = self._lanes[name]
+        priority, _, key = heapq.heappop(lane.due)
+        is_stale = self._due.get(key) != priority or key in self._running  # It moved up, and has run.
+        if not is_stale and not self._stopped:
+            del self._due[key]
+            lane.running += 1
+            self._running[key] = self._loop.create_task(self._run(key, priority, name), name=self._name)
 
     async def _run(self, key: K, priority: Priority, lane: Hashable) -> None:
         current_priority.set(priority)

@@ -10,7 +10,7 @@ from provider_aws.aws.budget import Budget
 from provider_aws.managed.external import Difference
 from provider_aws.managed.memory import Writes
 from provider_aws.runtime.limiter import Priority, TokenBucket, current_priority
-from provider_aws.runtime.queue import Again, WorkQueue
+from provider_aws.runtime.queue import Again, Pacer, WorkQueue
 
 
 class VirtualLoop(asyncio.SelectorEventLoop):
@@ -49,7 +49,7 @@ def recording(seconds=1, again=None, **options):
         await asyncio.sleep(seconds)
         return again
 
-    return WorkQueue("test", handle, **options), runs
+    return WorkQueue("test", handle, Pacer(), **options), runs
 
 
 @virtually
@@ -57,6 +57,7 @@ async def test_a_key_never_runs_twice_at_once_and_is_queued_once():
     queue, runs = recording(workers_per_lane=4)
     for _ in range(3):
         queue.add("a")
+        await asyncio.sleep(0.1)
     await asyncio.sleep(10)
     assert runs == [("a", 0), ("a", 1)]
 
@@ -75,10 +76,24 @@ async def test_an_edit_overtakes_the_backlog():
     queue, runs = recording()
     for key in "abcdef":
         queue.add(key, Priority.POLL)
+    await asyncio.sleep(0.5)
     queue.add("f", Priority.EDIT)
     await asyncio.sleep(20)
-    assert runs[:2] == [("a", 0), ("f", 0)]
+    assert runs[:2] == [("a", 0), ("f", 0.5)]
     assert len(runs) == 6
+
+
+@virtually
+async def test_a_backlog_starts_one_pass_in_each_turn_of_the_loop_and_an_edit_waits_for_none():
+    queue, runs = recording(lane_of=lambda key: key, workers_per_lane=16)
+    for key in range(100):
+        queue.add(key, Priority.POLL)
+    queue.add(99, Priority.EDIT)
+    for _ in range(10):
+        await asyncio.sleep(0)
+    assert [key for key, _ in runs] == [99, *range(9)]
+    await asyncio.sleep(20)
+    assert sorted(runs) == [(key, 0) for key in range(100)]
 
 
 @virtually
