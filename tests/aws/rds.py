@@ -209,6 +209,10 @@ class Rds(Service):
         changes = {member: call[member] for member in ("DeletionProtection", "EngineVersion") if member in call.params}
         self.global_shown[call["GlobalClusterIdentifier"]] |= changes
 
+    def delete_global_cluster(self, call):
+        self.describe_global_clusters(_read_of(call, "describe_global_clusters"))  # moto crashes on an unknown one.
+        return call.forward()
+
     def describe_db_parameter_groups(self, call):
         reply = call.forward()
         if call.get("DBParameterGroupName") and not reply["DBParameterGroups"]:

@@ -16,8 +16,10 @@ class ServiceDiscovery(Service):
         """The message with which the next operation fails."""
 
     def _begin(self, sort, namespace_id, effect):
-        if any(each.namespace_id == namespace_id and each.status == "PENDING" for each in self.operations.values()):
-            raise refusal("DuplicateRequest", "Another operation is in progress.")
+        for running in self.operations.values():
+            if running.namespace_id == namespace_id and running.status == "PENDING":
+                running.look()  # Time passes for one whose id was lost with its reply, too.
+                raise refusal("DuplicateRequest", "Another operation is in progress.")
         operation_id = uuid.uuid4().hex
         self.operations[operation_id] = Operation(sort, namespace_id, effect, self.looks, self.failure)
         self.failure = None

@@ -47,6 +47,8 @@ class Transit(Base):
 
     def describe_transit_gateway_vpc_attachments(self, call):
         found = call.forward()["TransitGatewayVpcAttachments"]
+        for each in found:  # moto lists a subnet as often as it was added.
+            each["SubnetIds"] = list(dict.fromkeys(each["SubnetIds"]))
         return {"TransitGatewayVpcAttachments": self.dress(found, "TransitGatewayAttachmentId")}
 
     def _table(self, call):

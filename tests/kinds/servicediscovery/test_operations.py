@@ -34,6 +34,14 @@ def test_a_failed_update_is_reported_and_not_forgotten(site, aws):
     assert not namespace(aws, it)["Description"]
 
 
+def test_a_delete_whose_operation_is_unknown_is_waited_for(site, aws):
+    it = site.example(KIND).settled()
+    aws.lose_reply("delete_namespace")
+    it.delete().gone()
+    assert "DuplicateRequest" in [call.error for call in aws.named("delete_namespace")]
+    assert not namespaces(aws)
+
+
 def test_the_create_that_the_go_provider_began_is_followed(site, aws):
     cloud_map = aws.service("servicediscovery")
     cloud_map.looks, cloud_map.names_target_early = 2, False
