@@ -1,11 +1,15 @@
 """Finds the cluster and its credentials through kubernetes-asyncio."""
 
+import contextlib
 import importlib
 import importlib.util
 import os
 import sys
+from ipaddress import ip_address, ip_network
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 from provider_aws.runtime.documents import Json
 
@@ -37,6 +41,16 @@ def _skip_generated_models() -> None:
         setattr(sys.modules["kubernetes_asyncio.client"], name, getattr(loaded, name))
 
 
+def _proxy_for(server: str) -> str | None:
+    """NO_PROXY may hold ranges, as it may for Go programs: that is how a pod's API server is usually exempted."""
+    url, proxies = urlsplit(server), getproxies()
+    for entry in proxies.get("no", "").split(","):
+        with contextlib.suppress(ValueError):
+            if ip_address(url.hostname or "") in ip_network(entry.strip(), strict=False):
+                return None
+    return None if proxy_bypass(url.netloc) else proxies.get(url.scheme)
+
+
 async def load_transport(kubeconfig: Json | None = None) -> tuple[Any, Any]:
     """The configuration and HTTP session for this kubeconfig, else for KUBECONFIG, the pod or ~/.kube/config."""
     _skip_generated_models()
@@ -45,6 +59,7 @@ async def load_transport(kubeconfig: Json | None = None) -> tuple[Any, Any]:
 
     configuration = Configuration()
     configuration.connection_pool_maxsize = 0  # Every watch holds a connection.
+    configuration.trust_env = False  # Or every request reads the proxy variables and ~/.netrc anew, in two threads.
     try:
         if kubeconfig is not None:
             await config.load_kube_config_from_dict(kubeconfig, client_configuration=configuration)
@@ -53,6 +68,7 @@ async def load_transport(kubeconfig: Json | None = None) -> tuple[Any, Any]:
         else:
             path = os.environ.get("KUBECONFIG") or None
             await config.load_kube_config(path, client_configuration=configuration, persist_config=False)
+        configuration.proxy = configuration.proxy or _proxy_for(configuration.host)
         return configuration, rest.RESTClientObject(configuration).pool_manager
     except Exception as error:
         # A YAML error quotes the text around it, which may be a token.
