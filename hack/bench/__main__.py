@@ -1,6 +1,7 @@
 """Measures the provider at two sizes, holds the figures to their targets, and draws docs/performance.svg."""
 
 import argparse
+import statistics
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -46,6 +47,11 @@ def _shown(size: int, figures: trials.Figures) -> trials.Figures:
     return figures
 
 
+def _creation(size: int, poll: float) -> trials.Figures:
+    with _rig() as rig:
+        return _shown(size, trials.create(rig, size, poll))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=int, default=10_000, help="the larger fleet; the smaller is a tenth of it")
@@ -55,18 +61,21 @@ def main() -> int:
     options = parser.parse_args()
     small, large, poll = options.size // 10, options.size, options.poll
     with _rig() as rig:
-        runs = {small: _shown(small, trials.create_and_poll(rig, small, poll))}
+        creations = [_shown(small, trials.create(rig, small, poll))]
+        runs = {small: _shown(small, trials.one_poll(rig, poll))}
         figures = _shown(small, trials.plan(rig, small))
         figures |= _shown(small, trials.churn(rig, small, options.churn, _CHURN_POLL))
+    # The small creation is short enough for the machine's pace to decide it, so it runs on both sides of the large one.
+    creations.append(_creation(small, poll))
     with _rig() as rig:
-        runs[large] = _shown(large, trials.create_and_poll(rig, large, poll))
-        options.chart.write_text(chart(runs, [*_SCALING, "Memory, MiB"]))
-        growth = {f"{name}: growth, times": runs[large][name] / runs[small][name] for name in _SCALING}
-        figures |= runs[large] | _shown(
-            large, growth | {"One poll: share of a core": runs[large]["One poll: CPU, s"] / poll}
-        )
+        runs[large] = _shown(large, trials.create(rig, large, poll) | trials.one_poll(rig, poll))
+        figures |= runs[large] | _shown(large, {"One poll: share of a core": runs[large]["One poll: CPU, s"] / poll})
         figures |= _shown(large, trials.edits_and_throttling(rig, large))
         figures |= _shown(large, trials.restarts_and_secrets(rig, large, poll))
+    creations.append(_creation(small, poll))
+    runs[small] |= {name: statistics.median(each[name] for each in creations) for name in creations[0]}
+    options.chart.write_text(chart(runs, [*_SCALING, "Memory, MiB"]))
+    figures |= _shown(large, {f"{name}: growth, times": runs[large][name] / runs[small][name] for name in _SCALING})
     met = sum(figures[name] <= target for name, target in _TARGETS.items())
     print(f"{met} of {len(_TARGETS)} targets met")
     return int(met < len(_TARGETS))

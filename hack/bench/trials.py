@@ -19,20 +19,25 @@ from provider_aws.sandbox.processes import isolated_environment
 Figures = dict[str, float]
 
 
-def create_and_poll(rig: Rig, size: int, poll: float) -> Figures:
+def create(rig: Rig, size: int, poll: float) -> Figures:
     rig.restart_provider(poll)
     start = rig.usage()
     rig.each(rig.admin.create, objects := fleet(size))
     rig.until(lambda: rig.metric("crossplane_managed_resource_ready") >= len(objects))
     creation = rig.usage().since(start)
+    return {
+        "Creation: time, s": creation.seconds,
+        "Creation: CPU, s": creation.cpu,
+        "Creation: AWS calls": creation.calls,
+    }
+
+
+def one_poll(rig: Rig, poll: float) -> Figures:
     time.sleep(poll + 5)  # The first poll after a change compares everything, as no later one does.
     start = rig.usage()
     time.sleep(poll)
     polling = rig.usage().since(start)
     return {
-        "Creation: time, s": creation.seconds,
-        "Creation: CPU, s": creation.cpu,
-        "Creation: AWS calls": creation.calls,
         "One poll: CPU, s": polling.cpu,
         "One poll: AWS calls": polling.calls,
         "One poll: writes": polling.aws_writes + polling.kube_writes,
