@@ -1,5 +1,6 @@
 """The layer between the provider and the emulators: an account for each test, a log of calls, and faults."""
 
+import contextlib
 import copy
 import itertools
 import pickle
@@ -87,7 +88,7 @@ class _Tunnel(socketserver.StreamRequestHandler):
         except (ConnectionClosedError, ParamValidationError) as error:
             return error
         except Exception:
-            aws.crashes.append(traceback.format_exc())
+            aws.crashes.append(f"{call.name}: {traceback.format_exc()}")
             return refusal("InternalFailure", "the test's layer failed", 500)
 
 
@@ -124,6 +125,12 @@ class Aws:
     def writes(self, since=0):
         """The names of the provider's writes, from the `since`-th call on."""
         return [call.name for call in self.calls[since:] if not is_read(call.name)]
+
+    def repeat_writes(self, since):
+        """Sends them once more. A refusal is an answer, and an emulator's crash is not."""
+        for call in [call for call in self.calls[since:] if not is_read(call.name) and not call.error]:
+            with contextlib.suppress(ClientError):
+                self.answer(Call(call.service, call.name, call.params, call.region))
 
     def intercept(self, names, handler, times=None):
         """`handler(call, proceed)` answers the provider's calls of these names, or all. Returns what ends that."""

@@ -140,7 +140,8 @@ class Object:
     def stays_quiet(self):
         """Two polls write nothing, to AWS or to the object."""
         start, health = len(self.site.aws.calls), table()[self.kind].load().health
-        busy = {state.lower() for state in getattr(health, "busy", ())}
+        # A health that is a function lists no states.
+        busy = {state.lower() for state in getattr(health, "busy", ("modifying", "updating"))}
         self.until(lambda it: not busy & {str(value).lower() for value in it.status.values()}, "the end of the change")
         version = self.obj["metadata"]["resourceVersion"]
         before = copy.deepcopy(self.obj)

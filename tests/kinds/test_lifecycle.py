@@ -65,7 +65,9 @@ def test_lifecycle(case, site, aws):
     missed = [step.calls for at, step in enumerate(kind.update) if at not in ran]
     assert [calls for calls in missed if not set(calls) & set(case.elsewhere)] == [], "these update steps never ran"
 
+    deletion = len(aws.calls)
     it.delete().gone()
+    aws.repeat_writes(deletion)  # As after a read that lags, which the soak injects.
     assert len(case.census(aws, site)) == before
     note_backing(case, [call for call in aws.calls[start:] if call.origin and call.origin[0] == case.kind])
     site.delete_all()

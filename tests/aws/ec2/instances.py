@@ -51,6 +51,8 @@ class Instances(Base):
         return self._pass_through("pending", call)
 
     def terminate_instances(self, call):
+        if all(self._instance(each)["State"]["Name"] == "terminated" for each in call["InstanceIds"]):
+            return call.forward()
         return self._pass_through("shutting-down", call)
 
     def modify_instance_attribute(self, call):

@@ -30,6 +30,11 @@ class Transit(Base):
         }
         self.passing[gateway_id] = {"State": "modifying"}
 
+    def delete_transit_gateway(self, call):
+        if not self.client.describe_transit_gateways(TransitGatewayIds=[call["TransitGatewayId"]])["TransitGateways"]:
+            raise refusal("InvalidTransitGatewayID.NotFound")
+        return call.forward()
+
     def describe_transit_gateways(self, call):
         return {"TransitGateways": self.dress(call.forward()["TransitGateways"], "TransitGatewayId")}
 
@@ -43,6 +48,13 @@ class Transit(Base):
 
     def modify_transit_gateway_vpc_attachment(self, call):
         self.passing[call["TransitGatewayAttachmentId"]] = {"State": "modifying"}
+        return call.forward()
+
+    def delete_transit_gateway_vpc_attachment(self, call):
+        ids = [call["TransitGatewayAttachmentId"]]
+        found = self.client.describe_transit_gateway_vpc_attachments(TransitGatewayAttachmentIds=ids)
+        if not found["TransitGatewayVpcAttachments"]:
+            raise refusal("InvalidTransitGatewayAttachmentID.NotFound")
         return call.forward()
 
     def describe_transit_gateway_vpc_attachments(self, call):
