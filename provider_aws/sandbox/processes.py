@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Self
 
 _PR_SET_PDEATHSIG = 1
+_given_ports: set[int] = set()
 
 
 class SandboxError(Exception):
@@ -19,9 +20,14 @@ class SandboxError(Exception):
 
 
 def free_port() -> int:
-    with socket.socket() as listener:
-        listener.bind(("127.0.0.1", 0))
-        return int(listener.getsockname()[1])
+    """Never the same twice: until a starting server has bound its port, the kernel may offer it again."""
+    while True:
+        with socket.socket() as listener:
+            listener.bind(("127.0.0.1", 0))
+            port = int(listener.getsockname()[1])
+        if port not in _given_ports:
+            _given_ports.add(port)
+            return port
 
 
 def isolated_environment() -> dict[str, str]:

@@ -137,7 +137,10 @@ class Transfer(Service):
 
     def import_ssh_public_key(self, call):
         key = {"SshPublicKeyId": _new_id("key"), "SshPublicKeyBody": call["SshPublicKeyBody"].strip()}
-        self._user(call)["SshPublicKeys"].append(key | {"DateImported": datetime.now(UTC)})
+        keys = self._user(call)["SshPublicKeys"]
+        if any(each["SshPublicKeyBody"] == key["SshPublicKeyBody"] for each in keys):
+            raise refusal("ResourceExistsException", "Public key already exists")
+        keys.append(key | {"DateImported": datetime.now(UTC)})
         return {"SshPublicKeyId": key["SshPublicKeyId"]}
 
     def delete_ssh_public_key(self, call):
