@@ -67,6 +67,7 @@ def test_lifecycle(case, site, aws):
 
     deletion = len(aws.calls)
     it.delete().gone()
+    assert len(case.census(aws, site)) == before
     aws.repeat_writes(deletion)  # As after a read that lags, which the soak injects.
     assert len(case.census(aws, site)) == before
     note_backing(case, [call for call in aws.calls[start:] if call.origin and call.origin[0] == case.kind])
