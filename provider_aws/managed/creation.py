@@ -11,6 +11,7 @@ from provider_aws.managed.resource import Managed
 from provider_aws.managed.steps import Step, StepFailed, step
 from provider_aws.managed.writer import Writer
 from provider_aws.runtime.documents import timestamp
+from provider_aws.runtime.limiter import urgently
 from provider_aws.runtime.manager import Manager
 
 INCOMPLETE = f"cannot determine creation result - remove the {names.CREATE_PENDING} annotation if it is safe to proceed"
@@ -93,7 +94,7 @@ class Creation:
             record.nonce, record.deleted = "", False
             if claim and claim != record.claim:
                 record.claim, record.since = claim, round(time.time(), 3)
-        with step(Step.SAVE):
+        with step(Step.SAVE), urgently():  # Until it is stored, a crash loses it.
             await self._writer.save_annotations_at_any_cost(self._managed)
 
     def _stamp(self, outcome: str) -> None:

@@ -7,9 +7,11 @@ from collections.abc import Mapping
 
 from provider_aws.runtime.documents import Json, timestamp
 from provider_aws.runtime.kube import Kube, KubeError, Resource
+from provider_aws.runtime.limiter import urgently
 from provider_aws.runtime.logs import log
 
 EVENTS = Resource("", "v1", "Event", "events", namespaced=True)
+SENDERS = 16  # As many as the client has slots, so that they keep up even when every pass has an event.
 _BACKLOG = 2000
 _LONGEST_MESSAGE = 1024
 
@@ -52,7 +54,8 @@ class Events:
         while True:
             event = await self._unsent.get()
             try:
-                await self._kube.create(EVENTS, event)
+                with urgently():  # Behind a backlog of passes, events would pile up and be dropped.
+                    await self._kube.create(EVENTS, event)
             except KubeError as error:
                 log.debug("cannot send an event", error=str(error))
             finally:

@@ -1,6 +1,5 @@
 """A Kubernetes client that speaks plain dicts."""
 
-import asyncio
 import time
 from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ import orjson
 
 from provider_aws.runtime.documents import Json
 from provider_aws.runtime.kubeconfig import load_transport
+from provider_aws.runtime.limiter import Slots
 from provider_aws.runtime.metrics import KUBE_REQUESTS
 
 _REQUEST_TIMEOUT = aiohttp.ClientTimeout(total=30)
@@ -74,7 +74,7 @@ class Kube:
         self._configuration, self._session = configuration, session
         self._identity: dict[str, str] = {}
         self._identity_until = 0.0
-        self._slots = asyncio.Semaphore(_CONCURRENT_REQUESTS)
+        self._slots = Slots(_CONCURRENT_REQUESTS)
 
     @classmethod
     async def connect(cls, kubeconfig: Json | None = None) -> Self:

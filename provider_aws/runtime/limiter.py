@@ -1,8 +1,10 @@
-"""A token bucket that serves the most urgent caller first."""
+"""Limits that serve the most urgent caller first."""
 
 import asyncio
 import heapq
 import itertools
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import IntEnum
 
@@ -16,18 +18,74 @@ class Priority(IntEnum):
 current_priority: ContextVar[Priority] = ContextVar("priority", default=Priority.WORK)
 
 
+@contextmanager
+def urgently() -> Iterator[None]:
+    before = current_priority.set(Priority.EDIT)
+    try:
+        yield
+    finally:
+        current_priority.reset(before)
+
+
+class _Line:
+    def __init__(self) -> None:
+        self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []
+        self._arrivals = itertools.count()
+
+    def __bool__(self) -> bool:
+        return bool(self._waiting)
+
+    def join(self) -> asyncio.Future[None]:
+        turn = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._waiting, (current_priority.get(), next(self._arrivals), turn))
+        return turn
+
+    def serve_next(self) -> bool:
+        """False if nobody waits any more."""
+        while self._waiting:
+            turn = heapq.heappop(self._waiting)[2]
+            if not turn.cancelled():
+                turn.set_result(None)
+                return True
+        return False
+
+
+class Slots:
+    """A limit on how many run at once."""
+
+    def __init__(self, count: int) -> None:
+        self._free, self._line = count, _Line()
+
+    async def __aenter__(self) -> None:
+        if self._free:
+            self._free -= 1
+            return
+        turn = self._line.join()
+        try:
+            await turn
+        except asyncio.CancelledError:
+            if not turn.cancelled():  # The slot had been handed over already.
+                self._release()
+            raise
+
+    async def __aexit__(self, *_: object) -> None:
+        self._release()
+
+    def _release(self) -> None:
+        if not self._line.serve_next():
+            self._free += 1
+
+
 class TokenBucket:
     def __init__(self, rate: float, burst: float) -> None:
         self.rate, self.burst = rate, burst
         self._loop = asyncio.get_running_loop()
         self._tokens, self._counted_at = burst, self._loop.time()
-        self._waiting: list[tuple[Priority, int, asyncio.Future[None]]] = []
-        self._arrivals = itertools.count()
+        self._line = _Line()
         self._timer: asyncio.TimerHandle | None = None
 
     async def take(self) -> None:
-        turn = self._loop.create_future()
-        heapq.heappush(self._waiting, (current_priority.get(), next(self._arrivals), turn))
+        turn = self._line.join()
         if self._timer is None:
             self._serve()
         await turn
@@ -39,10 +97,7 @@ class TokenBucket:
         now = self._loop.time()
         self._tokens = min(self.burst, self._tokens + (now - self._counted_at) * self.rate)
         self._counted_at, self._timer = now, None
-        while self._waiting and self._tokens >= 1:
-            turn = heapq.heappop(self._waiting)[2]
-            if not turn.cancelled():
-                self._tokens -= 1
-                turn.set_result(None)
-        if self._waiting:
+        while self._tokens >= 1 and self._line.serve_next():
+            self._tokens -= 1
+        if self._line:
             self._timer = self._loop.call_later(max((1 - self._tokens) / self.rate, 0.001), self._serve)

@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 from typing import Any, TypeVar
 
 from provider_aws.runtime.discovery import Discovery
-from provider_aws.runtime.events import Events
+from provider_aws.runtime.events import SENDERS, Events
 from provider_aws.runtime.kube import Kube, Resource
 from provider_aws.runtime.leader import LeaseLostError
 from provider_aws.runtime.logs import log
@@ -33,7 +33,8 @@ class Manager:
     async def start(self) -> None:
         await self.discovery.refresh()
         self.supervise("discovery", self.discovery.run)
-        self.supervise("events", self.events.run)
+        for _ in range(SENDERS):
+            self.supervise("events", self.events.run)
         self.supervise("secrets", self.secrets.run)
 
     def store(self, resource: Resource) -> Store:

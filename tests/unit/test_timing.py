@@ -3,13 +3,15 @@
 import asyncio
 import functools
 import selectors
+from types import SimpleNamespace
 
 import pytest
 
 from provider_aws.aws.budget import Budget
 from provider_aws.managed.external import Difference
 from provider_aws.managed.memory import Writes
-from provider_aws.runtime.limiter import Priority, TokenBucket, current_priority
+from provider_aws.runtime.events import SENDERS, Events
+from provider_aws.runtime.limiter import Priority, Slots, TokenBucket, current_priority, urgently
 from provider_aws.runtime.queue import Again, Pacer, WorkQueue
 
 
@@ -126,6 +128,55 @@ async def test_the_bucket_keeps_its_rate_and_serves_edits_first():
     await asyncio.gather(*map(take, [Priority.POLL] * 100 + [Priority.EDIT]))
     assert served.index(Priority.EDIT) == 1
     assert now() == pytest.approx(10, abs=0.2)
+
+
+async def hold(slots):
+    async with slots:
+        await asyncio.sleep(1)
+    return now()
+
+
+@virtually
+async def test_what_is_urgent_gets_the_next_free_slot():
+    slots = Slots(2)
+    backlog = asyncio.gather(*(hold(slots) for _ in range(9)))
+    await asyncio.sleep(0.5)
+    with urgently():
+        assert await hold(slots) == 2
+    assert current_priority.get() is Priority.WORK
+    assert await backlog == [1, 1, 2, 3, 3, 4, 4, 5, 5]
+
+
+@virtually
+async def test_a_cancelled_waiter_loses_no_slot():
+    slots = Slots(1)
+    async with slots:
+        waiting, served, last = (asyncio.create_task(hold(slots)) for _ in range(3))
+        await asyncio.sleep(1)
+        waiting.cancel()
+    served.cancel()
+    assert await asyncio.wait_for(last, 10) == 2
+    assert await asyncio.gather(hold(slots), hold(slots)) == [3, 4]
+
+
+@virtually
+async def test_events_keep_up_with_a_backlog_of_passes():
+    slots, sent = Slots(16), []
+
+    async def create(_, event):
+        await hold(slots)
+        sent.append(event["involvedObject"]["name"])
+
+    async def reconcile(name):
+        await hold(slots)
+        events.emit({"apiVersion": "v1", "kind": "Thing", "metadata": {"name": name}}, "test", "Created", "")
+
+    events, names = Events(SimpleNamespace(create=create)), [str(number) for number in range(5000)]
+    senders = [asyncio.create_task(events.run()) for _ in range(SENDERS)]
+    await asyncio.gather(*map(reconcile, names))
+    await events.flush(10)
+    assert not any(sender.done() for sender in senders)
+    assert sorted(sent) == sorted(names)
 
 
 @virtually
