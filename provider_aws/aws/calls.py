@@ -1,10 +1,11 @@
 """Makes one AWS call: within its budget, and repeated only where that is safe."""
 
+import asyncio
+import random
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
 from prometheus_client import Counter
-from tenacity import AsyncRetrying, retry_if_exception, stop_after_attempt, wait_random_exponential
 
 from provider_aws.aws.budget import DOCUMENTED_RATES, Budget
 from provider_aws.aws.clients import Clients
@@ -14,7 +15,7 @@ from provider_aws.runtime.documents import Json
 
 CALLS = Counter("aws_api_calls", "Calls to AWS.", ["service", "operation", "api_version"])
 THROTTLED = Counter("aws_api_throttles", "Calls that AWS throttled.", ["service", "operation"])
-_ATTEMPTS = 4
+_PAUSES = (0.2, 0.4, 0.8)  # Before each repeat.
 
 
 @dataclass
@@ -55,16 +56,15 @@ class Caller:
             reply.pop("ResponseMetadata", None)
             return reply
 
-        def may_repeat(error: BaseException) -> bool:
-            return isinstance(error, AwsError) and (error.throttled or (reads and not error.refused))
-
-        retrying = AsyncRetrying(
-            retry=retry_if_exception(may_repeat),
-            stop=stop_after_attempt(_ATTEMPTS),
-            wait=wait_random_exponential(0.2, max=2),
-            reraise=True,
-        )
-        return await retrying(attempt)
+        # Not tenacity: it leaves a reference cycle for every call, and collecting those slows a large fleet.
+        for longest_pause in _PAUSES:
+            try:
+                return await attempt()
+            except AwsError as error:
+                if not (error.throttled or (reads and not error.refused)):
+                    raise
+            await asyncio.sleep(random.uniform(0, longest_pause))
+        return await attempt()
 
     def _budget(self, account: str, region: str, service: str, reads: bool) -> Budget:
         # Most services count reads and writes apart.

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 import jmespath
+from jmespath.visitor import TreeInterpreter
 
 from apis.fields import Field
 from apis.markers import Aws, Exclusive, Key, Local, Read, Unsupported
@@ -16,14 +17,16 @@ from provider_aws.aws.models import Shape, members
 from provider_aws.managed.errors import Failure
 from provider_aws.runtime.documents import Json, timestamp
 
+_INTERPRETER: Any = TreeInterpreter()  # The library would make one for each search, and leave it in a cycle.
+
 
 @cache
-def _compiled(expression: str) -> Any:
-    return jmespath.compile(expression)
+def _parsed(expression: str) -> Any:
+    return jmespath.compile(expression).parsed
 
 
 def search(expression: str, document: Any) -> Any:
-    return _compiled(expression).search(document)
+    return _INTERPRETER.visit(_parsed(expression), document)
 
 
 @cache

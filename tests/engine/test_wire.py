@@ -64,6 +64,13 @@ async def test_a_read_is_sent_again(server):
     assert await call(server.port, "describe_vpcs") == {"Vpcs": []}
 
 
+async def test_a_read_that_keeps_failing_is_sent_four_times(server):
+    server.replies = [(500, "<Response/>")] * 5
+    with pytest.raises(AwsError):
+        await call(server.port, "describe_vpcs")
+    assert server.requests == 4
+
+
 async def test_a_connection_that_never_opened_is_a_refusal():
     with pytest.raises(AwsError) as caught:
         await call(free_port(), "create_vpc", CidrBlock="10.0.0.0/16")
