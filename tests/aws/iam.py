@@ -51,16 +51,24 @@ class Iam(Service):
         path = self.group_paths.get(group["GroupId"], group["Path"])
         return group | {"Path": path, "Arn": f"arn:aws:iam::{self.account}:group{path}{group['GroupName']}"}
 
+    def remove_role_from_instance_profile(self, call):
+        profile = self.client.get_instance_profile(InstanceProfileName=call["InstanceProfileName"])["InstanceProfile"]
+        if call["RoleName"] not in [role["RoleName"] for role in profile["Roles"]]:  # moto crashes.
+            raise refusal("NoSuchEntity", "The role is not in the instance profile.", 404)
+        call.forward()
+
     def get_open_id_connect_provider(self, call):
         provider = call.forward()
         thumbprints = [each.lower() for each in provider["ThumbprintList"]]
         return provider | {"ClientIDList": self._clients(call), "ThumbprintList": thumbprints}
 
     def add_client_id_to_open_id_connect_provider(self, call):
-        self._clients(call).append(call["ClientID"])
+        if call["ClientID"] not in self._clients(call):
+            self._clients(call).append(call["ClientID"])
 
     def remove_client_id_from_open_id_connect_provider(self, call):
-        self._clients(call).remove(call["ClientID"])
+        if call["ClientID"] in self._clients(call):
+            self._clients(call).remove(call["ClientID"])
 
     def delete_open_id_connect_provider(self, call):
         self.clients.pop(call["OpenIDConnectProviderArn"], None)

@@ -28,6 +28,7 @@ _CONFIG = Config(
     s3={"addressing_style": "path"},
     request_checksum_calculation="when_required",
 )
+_REMOVALS = ("remove_", "delete_", "detach_", "disassociate_", "deregister_", "revoke_", "untag_")
 _COMMON_CODES = ("Validation", "InvalidParameter", "MissingParameter", "AccessDenied", "Throttling")
 _UNMODELLED_ERRORS = ("ec2", "s3")
 _making_a_client = threading.Lock()
@@ -131,6 +132,18 @@ class Aws:
         for call in [call for call in self.calls[since:] if not is_read(call.name) and not call.error]:
             with contextlib.suppress(ClientError):
                 self.answer(Call(call.service, call.name, call.params, call.region))
+
+    def double_removals(self):
+        """Each removal arrives twice. A refusal is an answer, and a crash is not. Returns what ends that."""
+
+        def handler(call, proceed):
+            reply = proceed()
+            if call.name.startswith(_REMOVALS):
+                with contextlib.suppress(ClientError):
+                    proceed()
+            return reply
+
+        return self.intercept(None, handler)
 
     def intercept(self, names, handler, times=None):
         """`handler(call, proceed)` answers the provider's calls of these names, or all. Returns what ends that."""

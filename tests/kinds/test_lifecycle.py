@@ -45,8 +45,10 @@ def test_lifecycle(case, site, aws):
         manifests = assert_imports_with_an_empty_plan(aws, case.kind)
         assert bool(manifests) == case.imported
 
+    stop_doubling = aws.double_removals()  # As after a lost reply and a read that lags, which the soak injects.
     for update in updates:
         it.patch(update).settled()
+    stop_doubling()
     if updates:
         assert_shows(case, aws, it, case.updated)
     if case.drift:
