@@ -1,6 +1,7 @@
 import argparse
 import itertools
 import random
+import re
 import sys
 import threading
 import time
@@ -82,6 +83,12 @@ class Soak:
         return outcome != "stopped for a person"
 
 
+def emulator_tracebacks(processes, emulators):
+    """A reply says only that an emulator has crashed. Its log says where, and goes with the scratch folder."""
+    logs = "\n".join(processes.log(name).read_text() for name in emulators)
+    return sorted(set(re.findall(r"^Traceback .*\n(?: .*\n)+.*", logs, re.MULTILINE)))
+
+
 def main():
     options, started = parse(), time.monotonic()
     isolate()
@@ -100,6 +107,8 @@ def main():
         said = processes.log("provider").read_text() + str(cluster.admin.send("GET", "/api/v1/events"))
         soak.findings += ["a secret is in the log or an event" for secret in soak.secrets if secret in said]
         soak.findings += sorted(set(tracebacks(processes.log("provider"))))
+        if soak.findings:
+            print(*emulator_tracebacks(processes, servers.emulators), sep="\n")
     print(
         f"\n{cluster.faults.total()} faults in {time.monotonic() - started:.0f} s: {dict(cluster.faults.most_common())}"
     )
