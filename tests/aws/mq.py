@@ -30,6 +30,10 @@ class Mq(Service):
         self.waiting_changes |= deferred
         call.forward(**dict.fromkeys(deferred))
 
+    def delete_broker(self, call):
+        self.client.describe_broker(BrokerId=call["BrokerId"])  # moto crashes on an unknown one.
+        return call.forward()
+
     def describe_user(self, call):
         change, asked = self.waiting_users.get(call["Username"], (None, None))
         user = dict(call.params) if change == "CREATE" else call.forward()
