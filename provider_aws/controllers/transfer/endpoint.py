@@ -11,7 +11,8 @@ ADDRESSES, GROUPS = "endpointDetails.addressAllocationIDs", "endpointDetails.sec
 _SUBNETS, _VPC = "endpointDetails.subnetIDs", "endpointDetails.vpcID"
 _ENDPOINT = "endpointDetails.vpcEndpointID"
 _USED_BY = {ADDRESSES: "VPC", GROUPS: "VPC", _SUBNETS: "VPC", _VPC: "VPC", _ENDPOINT: "VPC_ENDPOINT"}
-_RESTART, _REFUSED = "restart", "refused"  # In the notes.
+_RESTART, _REFUSED, _DENIALS = "restart", "refused", "denials"  # In the notes.
+_MOST_DENIALS = 3
 _RESTART_DUE = " (to be restarted)"
 
 
@@ -105,6 +106,15 @@ async def _restart(ctx: Context) -> None:
     ctx.notes.pop(_RESTART, None)
 
 
+async def _require_permission(ctx: Context) -> None:
+    """An update that changes nothing, so that a permission which is still missing causes no further outage."""
+    try:
+        await ctx.call("update_server", ServerId=ctx.name)
+    except AwsError as error:
+        if error.denied or not error.rejected:
+            raise
+
+
 @uses("stop_server", "update_server", "start_server", fields=[TYPE, ADDRESSES, _SUBNETS, _VPC, _ENDPOINT])
 async def move(ctx: Context) -> None:
     requests, edit = list(_requests(ctx)), ctx.managed.obj["metadata"].get("generation")
@@ -113,21 +123,28 @@ async def move(ctx: Context) -> None:
         await _restart(ctx)
         raise Failure(f"{reason}; the next edit to the spec tries again")
     ctx.notes.pop(_REFUSED, None)
+    denials = ctx.notes.get(_DENIALS, {}).get(str(edit), 0)
     is_readdressed = any("EndpointType" not in request for request in requests)
     if (is_readdressed or _type(ctx) != _present_type(ctx)) and ctx.item.get("State") != "OFFLINE":
         if _RESTART in ctx.notes:  # Only once the note is stored.
             await ctx.call("stop_server", ServerId=ctx.name)
+        elif denials:
+            await _require_permission(ctx)
         ctx.notes[_RESTART] = True
         raise Waiting("waiting for the server to stop")
     try:
         for request in requests:
             await ctx.call("update_server", ServerId=ctx.name, **request)
     except AwsError as error:
-        if _RESTART in ctx.notes and error.refused and not error.throttled and error.code != "ConflictException":
-            ctx.notes[_REFUSED] = [edit, str(error)]
+        if _RESTART in ctx.notes and error.rejected and error.code != "ConflictException":
+            if error.denied and denials + 1 < _MOST_DENIALS:
+                ctx.notes[_DENIALS] = {str(edit): denials + 1}
+            else:
+                ctx.notes[_REFUSED] = [edit, str(error)]
             if present := value_at(ctx.state, ADDRESSES):
                 with contextlib.suppress(AwsError):  # They may no longer fit the subnets.
                     await ctx.call("update_server", ServerId=ctx.name, **_addresses(present))
             await _restart(ctx)
         raise
+    ctx.notes.pop(_DENIALS, None)
     await _restart(ctx)

@@ -4,6 +4,7 @@ import gzip
 import pytest
 
 from provider_aws.controllers.ec2.instance.stopping import ALLOW_STOP
+from tests.harness.service import refusal
 from tests.kinds.ec2.cases_compute import instance
 
 IMAGE = "ami-0123456789abcdef0"
@@ -56,6 +57,37 @@ def test_an_edit_that_does_not_take_costs_one_stop_and_the_instance_runs_again(a
         aws.intercept("modify_instance_attribute", lambda *_: {})
     assert why in it.edit(instanceType="t3.absurd").says("Synced", "not stopped for it again")
     assert instance(aws, it)["State"]["Name"] == "running"
+    assert len(aws.named("stop_instances")) == 1
+
+
+def test_a_denied_edit_costs_no_more_stops_and_applies_once_it_is_permitted(aws, launch):
+    it = launch(annotations={ALLOW_STOP: "true"})
+    permit = aws.refuse("modify_instance_attribute", "UnauthorizedOperation", status=403)
+    it.edit(instanceType="t3.small").until(lambda _: len(aws.named("modify_instance_attribute")) >= 3)
+    it.says("Synced", "UnauthorizedOperation")
+    assert (instance(aws, it)["State"]["Name"], len(aws.named("stop_instances"))) == ("running", 1)
+    permit()
+    found = instance(aws, it.settled())
+    assert (found["State"]["Name"], found["InstanceType"]) == ("running", "t3.small")
+    assert len(aws.named("stop_instances")) == 2
+
+
+def test_a_denial_that_shows_only_while_stopped_costs_three_stops(aws, launch):
+    def deny_while_stopped(call, proceed):
+        if aws.service("ec2")._instance(it.name)["State"]["Name"] == "stopped":
+            raise refusal("UnauthorizedOperation", status=403)
+        return proceed()
+
+    it = launch(annotations={ALLOW_STOP: "true"})
+    aws.intercept("modify_instance_attribute", deny_while_stopped)
+    it.edit(instanceType="t3.small").says("Synced", "not stopped for it again")
+    assert (instance(aws, it)["State"]["Name"], len(aws.named("stop_instances"))) == ("running", 3)
+
+
+def test_credentials_that_fail_while_it_is_stopped_cost_no_second_stop(aws, launch):
+    it = launch(annotations={ALLOW_STOP: "true"})
+    aws.refuse("modify_instance_attribute", "AuthFailure", status=401, times=1)
+    assert instance(aws, it.edit(instanceType="t3.small").settled())["InstanceType"] == "t3.small"
     assert len(aws.named("stop_instances")) == 1
 
 

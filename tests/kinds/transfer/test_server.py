@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.harness.service import refusal
 from tests.kinds.transfer.cases import server
 
 
@@ -44,6 +45,36 @@ def test_addresses_are_set_while_stopped_and_a_refused_change_costs_one_restart(
     found = server(aws, it)
     assert (found["State"], found["EndpointDetails"]["AddressAllocationIds"]) == ("ONLINE", ["eipalloc-1"])
     assert len(aws.named("stop_server")) == 3
+
+
+def test_a_denied_move_costs_no_more_stops_and_applies_once_it_is_permitted(site, aws, network):
+    it = site.create("transfer/Server", "sftp", {}).settled()
+    permit = aws.refuse("update_server", "AccessDeniedException")
+    it.edit(**in_vpc(network[0], network[1][0])).until(lambda _: len(aws.named("update_server")) >= 3)
+    it.says("Synced", "AccessDeniedException")
+    assert (server(aws, it)["State"], len(aws.named("stop_server"))) == ("ONLINE", 1)
+    permit()
+    found = server(aws, it.settled())
+    assert (found["State"], found["EndpointType"], len(aws.named("stop_server"))) == ("ONLINE", "VPC", 2)
+
+
+def test_a_denial_of_the_move_alone_costs_three_stops(site, aws, network):
+    def deny_the_move(call, proceed):
+        if call.get("EndpointType"):
+            raise refusal("AccessDeniedException")
+        return proceed()
+
+    it = site.create("transfer/Server", "sftp", {}).settled()
+    aws.intercept("update_server", deny_the_move)
+    it.edit(**in_vpc(network[0], network[1][0])).says("Synced", "the next edit")
+    assert (server(aws, it)["State"], len(aws.named("stop_server"))) == ("ONLINE", 3)
+
+
+def test_credentials_that_fail_while_it_is_stopped_cost_no_second_stop(site, aws, network):
+    it = site.create("transfer/Server", "sftp", {}).settled()
+    aws.refuse("update_server", "UnrecognizedClientException", times=1)
+    assert server(aws, it.edit(**in_vpc(network[0], network[1][0])).settled())["EndpointType"] == "VPC"
+    assert len(aws.named("stop_server")) == 1
 
 
 def test_a_server_that_we_stopped_is_started_even_once_nothing_else_differs(site, aws, network):

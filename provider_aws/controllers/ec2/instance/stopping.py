@@ -3,7 +3,7 @@
 import base64
 import time
 
-from provider_aws.aws.declare import AwsError, Context, Failure, Waiting, digest, search, uses, value_at
+from provider_aws.aws.declare import AwsError, Context, Failure, Json, Waiting, digest, search, uses, value_at
 from provider_aws.aws.differences import find_differences
 from provider_aws.aws.reading import any_overlap
 
@@ -21,6 +21,13 @@ _FIELDS = (
 )
 _STOPPED_AT, _TRIED = "stoppedAt", "triedWhileStopped"
 _STOP_SHOWS_WITHIN = 300
+_MOST_DENIALS = 3
+_MODIFY_CALLS = (
+    "modify_instance_attribute",
+    "modify_instance_cpu_options",
+    "modify_instance_placement",
+    "modify_instance_capacity_reservation_attributes",
+)
 
 
 def _state(ctx: Context) -> str | None:
@@ -56,6 +63,15 @@ def _edit(ctx: Context) -> str:
     return digest([value_at(ctx.spec, path) for path in _FIELDS])
 
 
+def _tried(ctx: Context) -> Json:
+    tried: Json = ctx.notes.get(_TRIED, {})
+    return tried if tried.get("edit") == _edit(ctx) else {}
+
+
+def _awaits_permission(ctx: Context) -> bool:
+    return bool(0 < _tried(ctx).get("denials", 0) < _MOST_DENIALS)
+
+
 def _obstacle(ctx: Context) -> str | None:
     """Why it may not be stopped. One edit gets one stop, so an edit that does not take causes no second outage."""
     paths = ", ".join(sorted(ctx.changed))
@@ -65,7 +81,7 @@ def _obstacle(ctx: Context) -> str | None:
             f"{paths} can change only while the instance is stopped; stop it, or set the annotation {ALLOW_STOP}"
             ' to "true" to have it stopped, changed and started again'
         )
-    if (tried := ctx.notes.get(_TRIED, {})).get("edit") == _edit(ctx):
+    if (tried := _tried(ctx)) and not _awaits_permission(ctx):
         return (
             f"the change to {paths} failed, and the instance is not stopped for it again until the spec is edited"
             f" or {ALLOW_STOP} is set anew: {tried.get('refusal', 'AWS accepted it and still reports another value')}"
@@ -73,14 +89,7 @@ def _obstacle(ctx: Context) -> str | None:
     return None
 
 
-@uses(
-    "start_instances",
-    "modify_instance_attribute",
-    "modify_instance_cpu_options",
-    "modify_instance_placement",
-    "modify_instance_capacity_reservation_attributes",
-    fields=_FIELDS,
-)
+@uses("start_instances", *_MODIFY_CALLS, fields=_FIELDS)
 async def change_and_start(ctx: Context) -> None:
     """The first step, so that no other's failure leaves it stopped. One that somebody else stopped stays so."""
     if _state(ctx) != "stopped":
@@ -88,8 +97,9 @@ async def change_and_start(ctx: Context) -> None:
     try:
         await _modify(ctx)
     except AwsError as error:
-        if error.refused and not error.throttled and error.code not in ctx.kind.busy_errors and _owes_a_start(ctx):
-            ctx.notes[_TRIED] = {"edit": _edit(ctx), "refusal": str(error)[:300]}
+        if error.rejected and error.code not in ctx.kind.busy_errors and _owes_a_start(ctx):
+            denials = _tried(ctx).get("denials", 0) + 1 if error.denied else 0
+            ctx.notes[_TRIED] = {"edit": _edit(ctx), "refusal": str(error)[:300], "denials": denials}
             await _start(ctx)
         raise
     if _owes_a_start(ctx):
@@ -98,7 +108,7 @@ async def change_and_start(ctx: Context) -> None:
         raise Waiting("the instance is starting")
 
 
-@uses("stop_instances", fields=_FIELDS)
+@uses("stop_instances", *_MODIFY_CALLS, fields=_FIELDS)
 async def stop(ctx: Context) -> None:
     """The last step, so that the edits which need no stop apply meanwhile."""
     if _state(ctx) == "stopped":
@@ -106,10 +116,23 @@ async def stop(ctx: Context) -> None:
     if obstacle := _obstacle(ctx):
         raise Failure(obstacle)
     if _STOPPED_AT not in ctx.notes:
+        if _awaits_permission(ctx) and await _modify_while_running(ctx):
+            return
         ctx.notes[_STOPPED_AT] = int(time.time())
         raise Waiting("the record must say that the stop is ours before it is sent")
     await ctx.call("stop_instances", InstanceIds=[ctx.name])
     raise Waiting("the instance is stopping")
+
+
+async def _modify_while_running(ctx: Context) -> bool:
+    """Tests the permission at no outage: it raises while that is missing. False if only the stop is."""
+    try:
+        await _modify(ctx)
+    except AwsError as error:
+        if error.denied or not error.rejected:
+            raise
+        return False
+    return True
 
 
 async def _start(ctx: Context) -> None:
