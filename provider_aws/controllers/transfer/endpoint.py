@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from provider_aws.aws.declare import IGNORE, AwsError, Context, Failure, Json, Waiting, search, uses, value_at
+from provider_aws.aws.denials import MOST_DENIALS, probe_permission
 
 TYPE = "endpointType"
 ADDRESSES, GROUPS = "endpointDetails.addressAllocationIDs", "endpointDetails.securityGroupIDs"
@@ -12,7 +13,6 @@ _SUBNETS, _VPC = "endpointDetails.subnetIDs", "endpointDetails.vpcID"
 _ENDPOINT = "endpointDetails.vpcEndpointID"
 _USED_BY = {ADDRESSES: "VPC", GROUPS: "VPC", _SUBNETS: "VPC", _VPC: "VPC", _ENDPOINT: "VPC_ENDPOINT"}
 _RESTART, _REFUSED, _DENIALS = "restart", "refused", "denials"  # In the notes.
-_MOST_DENIALS = 3
 _RESTART_DUE = " (to be restarted)"
 
 
@@ -106,15 +106,6 @@ async def _restart(ctx: Context) -> None:
     ctx.notes.pop(_RESTART, None)
 
 
-async def _require_permission(ctx: Context) -> None:
-    """An update that changes nothing, so that a permission which is still missing causes no further outage."""
-    try:
-        await ctx.call("update_server", ServerId=ctx.name)
-    except AwsError as error:
-        if error.denied or not error.rejected:
-            raise
-
-
 @uses("stop_server", "update_server", "start_server", fields=[TYPE, ADDRESSES, _SUBNETS, _VPC, _ENDPOINT])
 async def move(ctx: Context) -> None:
     requests, edit = list(_requests(ctx)), ctx.managed.obj["metadata"].get("generation")
@@ -129,7 +120,7 @@ async def move(ctx: Context) -> None:
         if _RESTART in ctx.notes:  # Only once the note is stored.
             await ctx.call("stop_server", ServerId=ctx.name)
         elif denials:
-            await _require_permission(ctx)
+            await probe_permission(ctx.call("update_server", ServerId=ctx.name))  # It changes nothing.
         ctx.notes[_RESTART] = True
         raise Waiting("waiting for the server to stop")
     try:
@@ -137,7 +128,7 @@ async def move(ctx: Context) -> None:
             await ctx.call("update_server", ServerId=ctx.name, **request)
     except AwsError as error:
         if _RESTART in ctx.notes and error.rejected and error.code != "ConflictException":
-            if error.denied and denials + 1 < _MOST_DENIALS:
+            if error.denied and denials + 1 < MOST_DENIALS:
                 ctx.notes[_DENIALS] = {str(edit): denials + 1}
             else:
                 ctx.notes[_REFUSED] = [edit, str(error)]

@@ -4,6 +4,7 @@ import base64
 import time
 
 from provider_aws.aws.declare import AwsError, Context, Failure, Json, Waiting, digest, search, uses, value_at
+from provider_aws.aws.denials import MOST_DENIALS, probe_permission
 from provider_aws.aws.differences import find_differences
 from provider_aws.aws.reading import any_overlap
 
@@ -21,7 +22,6 @@ _FIELDS = (
 )
 _STOPPED_AT, _TRIED = "stoppedAt", "triedWhileStopped"
 _STOP_SHOWS_WITHIN = 300
-_MOST_DENIALS = 3
 _MODIFY_CALLS = (
     "modify_instance_attribute",
     "modify_instance_cpu_options",
@@ -69,11 +69,11 @@ def _tried(ctx: Context) -> Json:
 
 
 def _awaits_permission(ctx: Context) -> bool:
-    return bool(0 < _tried(ctx).get("denials", 0) < _MOST_DENIALS)
+    return bool(0 < _tried(ctx).get("denials", 0) < MOST_DENIALS)
 
 
 def _obstacle(ctx: Context) -> str | None:
-    """Why it may not be stopped. One edit gets one stop, so an edit that does not take causes no second outage."""
+    """Why it may not be stopped. An edit that does not take causes no second outage, unless it was denied."""
     paths = ", ".join(sorted(ctx.changed))
     if ctx.annotations.get(ALLOW_STOP) != "true":
         ctx.notes.pop(_TRIED, None)
@@ -116,23 +116,12 @@ async def stop(ctx: Context) -> None:
     if obstacle := _obstacle(ctx):
         raise Failure(obstacle)
     if _STOPPED_AT not in ctx.notes:
-        if _awaits_permission(ctx) and await _modify_while_running(ctx):
+        if _awaits_permission(ctx) and await probe_permission(_modify(ctx)):
             return
         ctx.notes[_STOPPED_AT] = int(time.time())
         raise Waiting("the record must say that the stop is ours before it is sent")
     await ctx.call("stop_instances", InstanceIds=[ctx.name])
     raise Waiting("the instance is stopping")
-
-
-async def _modify_while_running(ctx: Context) -> bool:
-    """Tests the permission at no outage: it raises while that is missing. False if only the stop is."""
-    try:
-        await _modify(ctx)
-    except AwsError as error:
-        if error.denied or not error.rejected:
-            raise
-        return False
-    return True
 
 
 async def _start(ctx: Context) -> None:
