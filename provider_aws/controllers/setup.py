@@ -39,8 +39,8 @@ class _Watched:
     def store(self, resource: Resource) -> Store:
         return self._manager.store(resource)
 
-    def serves(self, resource: Resource) -> bool:
-        return self._manager.discovery.serves(resource)
+    async def is_installed(self, resource: Resource) -> bool:
+        return await self._manager.discovery.is_installed(resource)
 
     async def until_synced(self, store: Store) -> None:
         if not store.synced.is_set():

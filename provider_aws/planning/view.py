@@ -63,6 +63,9 @@ class ListedOnce:
     def serves(self, resource: Resource) -> bool:
         return not self.discovery or resource in self._files or self.discovery.serves(resource)
 
+    async def is_installed(self, resource: Resource) -> bool:
+        return self.serves(resource)
+
     async def until_synced(self, store: Store) -> None:
         if store.resource not in self._fills:
             self._fills[store.resource] = asyncio.create_task(self._fill(store))

@@ -35,6 +35,16 @@ class SecretsManager(Service):
             (self.blank.discard if call["Description"] else self.blank.add)(secret["Name"])
         return call.forward()
 
+    def replicate_secret_to_regions(self, call):
+        """A region has one replica, since its ARN differs from the primary's only by the region. moto lists a second.
+
+        AWS does not document its answer to a repeat, so this takes the one that is harder on a caller.
+        """
+        listed = call.send("describe_secret", {"SecretId": call["SecretId"]}).get("ReplicationStatus", ())
+        if {each["Region"] for each in listed} & {each["Region"] for each in call["AddReplicaRegions"]}:
+            raise refusal("InvalidRequestException", "The secret is already replicated to that region.")
+        return call.forward()
+
     def rotate_secret(self, call):
         """No function runs. The days that AWS works out from a schedule are always 7 here."""
         name, rules = (

@@ -1,6 +1,7 @@
 """The Kubernetes client, against a small server on loopback that answers as each test says."""
 
 import asyncio
+import contextlib
 import json
 import os
 import socket
@@ -135,6 +136,52 @@ async def test_discovery_is_fetched_whole_only_when_it_has_changed(api):
     await discovery.refresh()
     assert discovery.serves(THINGS)
     assert [each.headers.get("If-None-Match") for each in api.requests] == [None, '"1"']
+
+
+def _answer_by_path(api, listing, things):
+    async def answer(request):
+        if request.path == "/apis":
+            return web.json_response(listing)
+        return web.json_response({"metadata": {"resourceVersion": "1"}}, status=things)
+
+    api.answer = answer
+
+
+@pytest.mark.parametrize(("status", "is_installed"), [(200, True), (403, False), (404, False)])
+async def test_a_type_that_discovery_leaves_out_is_asked_for_once(api, status, is_installed):
+    _answer_by_path(api, {"items": []}, things=status)
+    discovery = Discovery(await api.connect())
+    await discovery.refresh()
+    watch = asyncio.create_task(discovery.until_served(THINGS))
+    answers = await asyncio.gather(discovery.is_installed(THINGS), discovery.is_installed(THINGS))
+    assert [*answers, await discovery.is_installed(THINGS), watch.done()] == [is_installed] * 4
+    assert [each.path for each in api.requests] == ["/apis", THINGS.path()]
+    _answer_by_path(api, DISCOVERY, things=200)
+    await discovery.refresh()
+    await watch
+    assert await discovery.is_installed(THINGS)
+
+
+async def test_a_type_does_not_count_as_absent_while_the_server_starts(api):
+    _answer_by_path(api, {"items": []}, things=503)
+    discovery = Discovery(await api.connect())
+    await discovery.refresh()
+    with pytest.raises(KubeError):
+        await discovery.is_installed(THINGS)
+    _answer_by_path(api, {"items": []}, things=200)
+    assert await discovery.is_installed(THINGS)
+
+
+@pytest.mark.parametrize(("status", "stays"), [(200, True), (503, True), (404, False)])
+async def test_a_type_in_use_outlasts_a_gap_in_discovery(api, status, stays):
+    _answer_by_path(api, DISCOVERY, things=200)
+    discovery = Discovery(await api.connect())
+    await discovery.refresh()
+    await discovery.until_served(THINGS)
+    _answer_by_path(api, {"items": []}, things=status)
+    with pytest.raises(KubeError) if status == 503 else contextlib.nullcontext():
+        await discovery.refresh()
+    assert discovery.serves(THINGS) == stays
 
 
 async def test_an_api_server_that_is_too_old_is_named(api):

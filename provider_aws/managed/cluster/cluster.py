@@ -21,7 +21,7 @@ from provider_aws.runtime.store import Store
 class Source(Protocol):
     def store(self, resource: Resource) -> Store: ...
 
-    def serves(self, resource: Resource) -> bool: ...
+    async def is_installed(self, resource: Resource) -> bool: ...
 
     async def until_synced(self, store: Store) -> None:
         """Raises a Failure if that takes too long."""
@@ -63,7 +63,7 @@ class Cluster:
 
     async def objects(self, name: str, namespaced: bool) -> Store:
         managed_type = self.types.get((name, namespaced))
-        if managed_type is None or not self._source.serves(managed_type.resource):
+        if managed_type is None or not await self._source.is_installed(managed_type.resource):
             raise Failure(f"the kind {name} is not installed")
         store = self.watch(managed_type)
         await self._source.until_synced(store)
@@ -72,13 +72,13 @@ class Cluster:
     async def everywhere(self, name: str) -> list[tuple[ManagedType, Store]]:
         """The objects of a kind in each scope that is installed."""
         found = [self.types.get((name, namespaced)) for namespaced in (False, True)]
-        served = [each for each in found if each and self._source.serves(each.resource)]
+        served = [each for each in found if each and await self._source.is_installed(each.resource)]
         return [(each, await self.objects(name, each.resource.namespaced)) for each in served]
 
     async def all_of_scope(self, namespaced: bool) -> list[tuple[ManagedType, Store]]:
         """Every installed kind, also those that another shard reconciles."""
-        types = (each for each in self.types.values() if each.resource.namespaced == namespaced)
-        found = [(each, self.watch(each)) for each in types if self._source.serves(each.resource)]
+        types = [each for each in self.types.values() if each.resource.namespaced == namespaced]
+        found = [(each, self.watch(each)) for each in types if await self._source.is_installed(each.resource)]
         for _, store in found:
             await self._source.until_synced(store)
         return found
@@ -89,13 +89,13 @@ class Cluster:
             known = len(self.types)
             # A kind that is not installed yet is watched too, from when it is.
             stores = [self.watch(each) for each in self.types.values() if each.family == family]
-            for store in [store for store in stores if self._source.serves(store.resource)]:
+            for store in [store for store in stores if await self._source.is_installed(store.resource)]:
                 await self._source.until_synced(store)
             if len(self.types) == known:  # Otherwise a kind was added meanwhile, perhaps to this family.
                 self._synced_families.add(family)
 
     async def read(self, resource: Resource, key: Key) -> Json | None:
-        if not self._source.serves(resource):
+        if not await self._source.is_installed(resource):
             return None
         store = self._source.store(resource)
         await self._source.until_synced(store)
