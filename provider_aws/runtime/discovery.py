@@ -11,6 +11,7 @@ from itertools import product
 
 from provider_aws.runtime.documents import Json
 from provider_aws.runtime.kube import Kube, KubeError, Resource
+from provider_aws.runtime.limiter import urgently
 from provider_aws.runtime.logs import log
 
 _AGGREGATED = ",".join(
@@ -83,7 +84,8 @@ class Discovery:
 
     async def _ask(self, resource: Resource) -> bool:
         try:
-            await self._kube.current_version(resource)
+            with urgently():  # Whole families of kinds wait for the answer.
+                await self._kube.current_version(resource)
         except KubeError as error:
             # 403: Crossplane grants access only to the types of the package. A server that is starting answers 503.
             if error.status not in (403, 404):

@@ -162,6 +162,14 @@ async def test_a_type_that_discovery_leaves_out_is_asked_for_once(api, status, i
     assert await discovery.is_installed(THINGS)
 
 
+async def test_the_question_for_a_type_does_not_wait_behind_a_backlog(api):
+    _answer_by_path(api, {"items": []}, things=200)
+    kube = await api.connect()
+    backlog = [kube.request("GET", "/other") for _ in range(100)]
+    await asyncio.gather(*backlog, Discovery(kube).is_installed(THINGS))
+    assert [each.path for each in api.requests].index(THINGS.path()) < 50
+
+
 async def test_a_type_does_not_count_as_absent_while_the_server_starts(api):
     _answer_by_path(api, {"items": []}, things=503)
     discovery = Discovery(await api.connect())
