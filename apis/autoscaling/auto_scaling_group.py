@@ -1,6 +1,7 @@
 from typing import Annotated
 
 from apis.common import Region
+from apis.ec2.instance_attributes import InstanceAttributes
 from apis.markers import (
     AwsDefault,
     Canonical,
@@ -60,44 +61,8 @@ class InstancesDistribution(Model):
     spotMaxPrice: Annotated[str | None, Clearable("")] = None
 
 
-class IntegerRange(Model):
-    max: int | None = None
-    min: int | None = None
-
-
-class NumberRange(Model):
-    max: float | None = None
-    min: float | None = None
-
-
-class InstanceRequirements(Model):
-    acceleratorCount: IntegerRange | None = None
-    acceleratorManufacturers: list[str] | None = None
-    acceleratorNames: list[str] | None = None
-    acceleratorTotalMemoryMiB: IntegerRange | None = None
-    acceleratorTypes: list[str] | None = None
-    allowedInstanceTypes: list[str] | None = None
-    bareMetal: str | None = None
-    baselineEBSBandwidthMbps: IntegerRange | None = None
-    burstablePerformance: str | None = None
-    cpuManufacturers: list[str] | None = None
-    excludedInstanceTypes: list[str] | None = None
-    instanceGenerations: list[str] | None = None
-    localStorage: str | None = None
-    localStorageTypes: list[str] | None = None
-    memoryGiBPerVCPU: NumberRange | None = None
-    memoryMiB: IntegerRange | None = None
-    networkBandwidthGbps: NumberRange | None = None
-    networkInterfaceCount: IntegerRange | None = None
-    onDemandMaxPricePercentageOverLowestPrice: int | None = None
-    requireHibernateSupport: bool | None = None
-    spotMaxPricePercentageOverLowestPrice: int | None = None
-    totalLocalStorageGB: NumberRange | None = None
-    vCPUCount: IntegerRange | None = None
-
-
 class Override(Model):
-    instanceRequirements: InstanceRequirements | None = None
+    instanceRequirements: InstanceAttributes | None = None
     instanceType: str | None = None
     launchTemplateSpecification: TemplateSpecification | None = None
     weightedCapacity: str | None = None

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Annotated
 
+from apis.ec2.instance_attributes import InstanceAttributes
 from apis.ec2.shared import TagSpecification
 from apis.markers import Sensitive, ZeroIsMeant
 from apis.model import Model
@@ -84,16 +85,6 @@ class InstanceMarketOptions(Model):
     spotOptions: SpotOptions | None = None
 
 
-class IntegerRange(Model):
-    max: Annotated[int | None, ZeroIsMeant] = None
-    min: Annotated[int | None, ZeroIsMeant] = None
-
-
-class NumberRange(Model):
-    max: Annotated[float | None, ZeroIsMeant] = None
-    min: float | None = None
-
-
 class PerformanceReference(Model):
     instanceFamily: str | None = None
 
@@ -106,33 +97,10 @@ class BaselinePerformanceFactors(Model):
     cpu: CpuPerformance | None = None
 
 
-class InstanceRequirements(Model):
-    acceleratorCount: IntegerRange | None = None
-    acceleratorManufacturers: list[str] | None = None
-    acceleratorNames: list[str] | None = None
-    acceleratorTotalMemoryMiB: IntegerRange | None = None
-    acceleratorTypes: list[str] | None = None
-    allowedInstanceTypes: list[str] | None = None
-    bareMetal: str | None = None
-    baselineEBSBandwidthMbps: IntegerRange | None = None
+class InstanceRequirements(InstanceAttributes):
     baselinePerformanceFactors: BaselinePerformanceFactors | None = None
-    burstablePerformance: str | None = None
-    cpuManufacturers: list[str] | None = None
-    excludedInstanceTypes: list[str] | None = None
-    instanceGenerations: list[str] | None = None
-    localStorage: str | None = None
-    localStorageTypes: list[str] | None = None
     maxSpotPriceAsPercentageOfOptimalOnDemandPrice: int | None = None
-    memoryGiBPerVCPU: NumberRange | None = None
-    memoryMiB: IntegerRange | None = None
-    networkBandwidthGbps: NumberRange | None = None
-    networkInterfaceCount: IntegerRange | None = None
-    onDemandMaxPricePercentageOverLowestPrice: Annotated[int | None, ZeroIsMeant] = None
     requireEncryptionInTransit: bool | None = None
-    requireHibernateSupport: bool | None = None
-    spotMaxPricePercentageOverLowestPrice: Annotated[int | None, ZeroIsMeant] = None
-    totalLocalStorageGB: NumberRange | None = None
-    vCPUCount: IntegerRange | None = None
 
 
 class LicenseSpecification(Model):

@@ -29,7 +29,8 @@ class NewIds(dict):
                 self.learn(*pair)
         elif isinstance(new, str) and len(new) > 5 and self.put_into(recorded) != new:
             self[recorded] = new
-            self[recorded.rpartition("/")[2]] = new.rpartition("/")[2]  # Route 53 answers /hostedzone/ID.
+            if "/" in recorded:  # Route 53 answers /hostedzone/ID. A new secret key may have a slash by chance.
+                self[recorded.rpartition("/")[2]] = new.rpartition("/")[2]
 
     def put_into(self, document):
         pattern = "|".join(map(re.escape, sorted(self, key=len, reverse=True)))
@@ -57,9 +58,8 @@ def send_again(aws, calls, ids):
         if is_read(call.name):
             with contextlib.suppress(ClientError):  # Reads move the stand-in through its waiting states.
                 reply = aws.answer(call)
-                ids.learn(
-                    recorded["reply"].get("Operation"), reply.get("Operation")
-                )  # Cloud Map names its result here.
+                # Cloud Map names its result here.
+                ids.learn(recorded["reply"].get("Operation"), reply.get("Operation"))
         else:
             ids.learn(recorded["reply"], aws.answer(call))
 

@@ -17,11 +17,10 @@ async def update(
     handle: Handle, found: Comparison, paths: Collection[str], just_sent: Mapping[str, Request]
 ) -> AsyncIterator[Written]:
     schema, writer, present = handle.driver.schema, handle.driver.writer, found.snapshot.tags
-    retagged, is_written = None, schema.tags_path in (*paths, *handle.managed.record.unmet)
-    if present is not None and is_written and not schema.tags_go_with_updates:
-        put = {key: value for key, value in _tags(handle, found).items() if present.get(key) != value}
-        kept = {*handle.tags, *found.ignored_tags}
-        remove = [key for key in handle.managed.record.tags if key in present and key not in kept]
+    # Tags that are written now, or were a moment ago, may not show in a read yet. So the steps are told of them.
+    retagged, are_tags_changing = None, schema.tags_path in (*paths, *handle.managed.record.unmet)
+    if present is not None and are_tags_changing and not schema.tags_go_with_updates:
+        put, remove = _tag_changes(handle, found, present)
         retagged = {key: value for key, value in present.items() if key not in remove} | put
         if schema.tags_path in paths:
             await writer.tag(handle.writing(), found.snapshot, put, remove)
@@ -69,6 +68,13 @@ async def _run(
 
 def _tags(handle: Handle, found: Comparison) -> dict[str, str]:
     return {key: value for key, value in handle.tags.items() if key not in found.ignored_tags}
+
+
+def _tag_changes(handle: Handle, found: Comparison, present: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
+    """The tags to put, and the keys to remove. Only a tag that we set is ever removed."""
+    put = {key: value for key, value in _tags(handle, found).items() if present.get(key) != value}
+    kept = {*handle.tags, *found.ignored_tags}
+    return put, [key for key in handle.managed.record.tags if key in present and key not in kept]
 
 
 def _spec_to_send(found: Comparison, paths: Collection[str]) -> Json:

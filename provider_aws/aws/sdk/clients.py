@@ -25,6 +25,7 @@ from provider_aws.managed.model.errors import Failure
 
 GLOBAL_SERVICES = frozenset({"iam", "route53", "cloudfront"})
 _LONGEST_CALL = 120
+_CLIENT_BASES: dict[str, type] = {}
 
 
 class _SharedTrust(AIOHTTPSession):  # type: ignore[misc]
@@ -84,8 +85,17 @@ def _parse_time(value: Any) -> datetime:
     return datetime.fromisoformat(value) if is_iso else parse_timestamp(value)
 
 
+def _share_methods(event_name: str, class_attributes: dict[str, Any], base_classes: list[type], **_: Any) -> None:
+    """The SDK makes a function for every operation of every client, which is megabytes for each account."""
+    if event_name not in _CLIENT_BASES:
+        _CLIENT_BASES[event_name] = type("Operations", tuple(base_classes), dict(class_attributes))
+    class_attributes.clear()
+    base_classes[:] = [_CLIENT_BASES[event_name]]
+
+
 def new_session() -> Any:
     session = AioSession()
+    session.get_component("event_emitter").register_last("creating-client-class", _share_methods)
     session.register_component("data_loader", LOADER)
     session.get_component("response_parser_factory").set_parser_defaults(timestamp_parser=_parse_time)
     return session
@@ -150,6 +160,7 @@ class Clients:
             client = await self._open.enter_async_context(opening)
         except (ValueError, BotoCoreError) as error:
             raise Failure(f"cannot make a client for {service}: {error}") from None
+        client.meta._service_model = service_model(service)  # Otherwise each client builds every shape anew.
         if endpoint and (name := endpoint.signingName):
             client.meta.events.register(
                 "before-call.*.*", lambda context, **_: context.setdefault("signing", {}).update(signing_name=name)

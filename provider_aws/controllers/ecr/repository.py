@@ -61,7 +61,7 @@ kind = AwsKind(
         "tag_resource", "untag_resource", "list_tags_for_resource", target=by_arn("resourceArn", "repositoryArn")
     ),
     listing=Listing("describe_repositories", "repositories", "repositoryName", params=lambda _: {"maxResults": 1000}),
-    batch=ByListing(omits=["tags"]),
+    batch=ByListing(),
     permissions=["kms:CreateGrant", "kms:DescribeKey", "kms:RetireGrant"],  # For a repository with a KMS key.
     bulk_reads=[tags_by_arn(lambda ctx: ctx.item.get("repositoryArn"))],
 )
