@@ -38,13 +38,15 @@ def iam_policy(
     from provider_aws.planning.iam_needs import Options, policy_and_notes
 
     rows = chosen_rows(kinds) if kinds or not files else []
-    objects = [(row_named(each.type.name), each.obj) for each in declared_in(files or []) if each.type]
-    if not rows and not objects:
+    declared = declared_in(files or [])
+    objects = [(row_named(each.type.name), each.obj) for each in declared if each.type]
+    queues = [queue for each in declared if (queue := each.obj.get("spec", {}).get("changeQueue"))]
+    if not (rows or objects or queues):
         fail("the manifests hold no managed resource of this provider")
     options = Options(
         observe_only=observe_only, read_secrets=read_secrets, force_delete=force_delete, any_name=any_name
     )
-    policy, notes = policy_and_notes([*((row, None) for row in rows), *objects], options)
+    policy, notes = policy_and_notes([*((row, None) for row in rows), *objects], options, queues)
     notes += _write(policy, output_dir) if output_dir else _print(policy)
     for note in notes:
         typer.echo(one_line(note), err=True)

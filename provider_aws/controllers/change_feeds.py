@@ -32,14 +32,21 @@ ALIVE = Gauge(
 )
 _HEARTBEATS_IN_A_SLOW_POLL = 3
 _READER = ObjectId("change feed", "", "")
+# By botocore's endpoints and documentation, the calls for these go to one region, whichever an object names.
+_CALLED_IN_ONE_REGION = (
+    *(f"AWS::{service}::" for service in GLOBAL_SERVICES),
+    *(f"AWS::{service}::" for service in ("BillingConductor", "Budgets", "CE", "Chime", "Shield", "WAF")),
+    "AWS::NotificationsContacts::",
+    "AWS::Route53Recovery",
+    "AWS::S3::MultiRegionAccessPoint",
+)
 
 
 @cache
 def _is_reported_in_its_region(kind: str) -> bool:
     """Not a global service's kind whose objects name some other region than the one that has its events."""
     row = row_named(kind)
-    service = (row.cfn_type or "::").split("::")[1]
-    return service not in GLOBAL_SERVICES or row.schema.is_global
+    return not (row.cfn_type or "").startswith(_CALLED_IN_ONE_REGION) or row.schema.is_global
 
 
 class ChangeFeeds:

@@ -168,7 +168,9 @@ class Controller:
             return False
         moments = state.polled_at, self._loop.time()
         last, this = (slow_round(at, options.poll, options.poll_with_feed, state.schedule) for at in moments)
-        return last == this and not (state.has_poll_turn or self._watchlist.was_mentioned(object_id, state.polled_at))
+        # The last poll may have taken its item from a batch that was read before a change that came just ahead of it.
+        is_mentioned = self._watchlist.was_mentioned(object_id, since=state.polled_at - options.poll)
+        return last == this and not (state.has_poll_turn or is_mentioned)
 
     async def _is_unchanged(self, key: Key, state: ObjectState) -> bool:
         """Has neither the object nor its item in this poll's batch changed since the last idle poll?"""

@@ -21,7 +21,9 @@ class Options:
     any_name: bool = False
 
 
-def policy_and_notes(wanted: Iterable[tuple[Row, Json | None]], options: Options) -> tuple[Json, list[str]]:
+def policy_and_notes(
+    wanted: Iterable[tuple[Row, Json | None]], options: Options, change_queues: Iterable[Json] = ()
+) -> tuple[Json, list[str]]:
     """A kind that comes with no object stands for all of its resources."""
     grants = Grants()
     unnamed, unlimited, blind, withheld = set[str](), set[str](), set[str](), set[str]()
@@ -40,6 +42,10 @@ def policy_and_notes(wanted: Iterable[tuple[Row, Json | None]], options: Options
             grants.empty(row.schema, names)
     if options.observe_only:
         grants.allow(IMPORT_ACTIONS)
+    for queue in () if options.observe_only else change_queues:
+        account_and_name = ":".join(queue["url"].rstrip("/").split("/")[-2:])
+        grants.allow_on(f"arn:*:sqs:{queue['region']}:{account_and_name}", "sqs:ReceiveMessage", "sqs:DeleteMessage")
+        grants.allow_on("arn:*:events:*:*:event-bus/default", "events:UntagResource")
     notes = []
     if unnamed:
         notes.append(f"Not every name is known for {_listed(unnamed)}, so their actions are allowed on any resource.")

@@ -81,6 +81,10 @@ class Grants:
             own = (arns for scope, arns in (narrowed or {}).items() if scope.covers(action))
             self._resources[action] |= next(own, {_ANY})
 
+    def allow_on(self, arn: str, *actions: str) -> None:
+        for action in actions:
+            self._resources[action].add(arn)
+
     def manage(self, kind: KindSchema, narrowed: Narrowed | None = None, cloud_control_type: str | None = None) -> bool:
         """Returns False if it passes roles to services that are not known, and so to any."""
         actions = managing_actions(kind)

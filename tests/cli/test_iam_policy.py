@@ -206,3 +206,12 @@ def test_a_name_that_is_not_known_leaves_its_kind_open(run):
 )
 def test_actions_that_are_not_named_like_their_operation(service, call, expected):
     assert list(actions_of(service, call)) == expected
+
+
+def test_a_configuration_with_a_change_queue_gets_what_the_feed_needs(run):
+    queue = {"url": "https://sqs.us-east-1.amazonaws.com/123456789012/changes", "region": "us-east-1"}
+    config = {"apiVersion": "aws.crossplane.io/v1beta1", "kind": "ProviderConfig", "metadata": {"name": "default"}}
+    found, _ = statements(run, objects=[config | {"spec": {"credentials": {"source": "None"}, "changeQueue": queue}}])
+    assert allows(found, "sqs:ReceiveMessage", f"arn:aws:sqs:{HERE}:changes")
+    assert allows(found, "events:UntagResource", f"arn:aws:events:{HERE}:event-bus/default")
+    assert not allows(found, "sqs:DeleteMessage", f"arn:aws:sqs:{HERE}:orders")

@@ -123,3 +123,10 @@ def test_the_example_comes_up_with_a_queue_that_only_its_rule_may_fill(site, aws
     assert statement["Condition"] == {
         "ArnEquals": {"aws:SourceArn": f"arn:aws:events:us-east-1:{aws.id}:rule/{rule['Name']}"}
     }
+
+    forwarding = [site.apply(each.obj) for each in read_manifests([ROOT / "examples/change-feed-forwarding"])]
+    role, _, _ = (each.settled().status for each in forwarding)
+    [other] = aws.service("cloudcontrol", "us-west-2").api.resources["AWS::Events::Rule"].values()
+    bus = f"arn:aws:events:us-east-1:{aws.id}:event-bus/default"
+    assert other["Targets"] == [{"Id": "bus", "Arn": bus, "RoleArn": role["arn"]}]
+    assert other["EventPattern"] == rule["EventPattern"]

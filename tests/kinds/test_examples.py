@@ -15,6 +15,8 @@ from provider_aws.runtime.field_paths import parse_path, with_value
 from tests.harness.examples import kind_of, updates
 from tests.harness.provider import ROOT
 
+STACKS = "mixed", "eks-platform", "change-feed", "change-feed-forwarding"
+
 
 def test_the_examples_can_be_applied_together():
     objects = [manifest.obj for manifest in read_manifests([ROOT / "examples/kinds"])]
@@ -27,7 +29,7 @@ def cloud_control_objects(folder):
     return [(row_named(kind_of(obj)), obj) for obj in objects if ".awscc." in obj["apiVersion"]]
 
 
-@pytest.mark.parametrize("folder", ["kinds", "mixed", "eks-platform", "change-feed"])
+@pytest.mark.parametrize("folder", ["kinds", *STACKS])
 def test_cloud_control_examples_are_of_types_in_the_default_package(folder):
     types = {row.cfn_type for row, _ in cloud_control_objects(folder)}
     assert types
@@ -50,7 +52,7 @@ def test_cloud_control_examples_and_their_updates_meet_the_patterns_and_bounds_o
     for row, obj in list(objects):
         for update in updates(row.name, obj["metadata"]["name"]):
             objects.append((row, obj := merged(obj, update)))
-    objects += [each for folder in ("mixed", "eks-platform", "change-feed") for each in cloud_control_objects(folder)]
+    objects += [each for folder in STACKS for each in cloud_control_objects(folder)]
     resources = {f"R{at}": as_a_resource(*each) for at, each in enumerate(objects)}
     template = {"Parameters": {f"Filled{at}": {"Type": "String"} for at in range(10)}, "Resources": resources}
     # An example and its updates share a name, which E3019 forbids within one template.

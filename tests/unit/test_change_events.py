@@ -1,15 +1,21 @@
 """Which objects an event concerns, whatever its service's way of naming a resource."""
 
 import json
+from types import SimpleNamespace
+from unittest import mock
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from provider_aws.aws.feed.events import change_in
+from provider_aws.aws.feed.queue import ChangeQueue
+from provider_aws.controllers.change_feeds import _is_reported_in_its_region
 from provider_aws.controllers.table import CLUSTER, row_named
 from provider_aws.managed.changes.terms import terms_of
-from provider_aws.managed.model.names import EXTERNAL_NAME
+from provider_aws.managed.changes.watchlist import Change, Subscription, Watchlist
+from provider_aws.managed.model.names import EXTERNAL_NAME, RECORD
 from provider_aws.managed.model.resource import Managed
 from provider_aws.managed.schedule import slow_round, until_next_poll
 from tests.harness.feed import event_of
@@ -39,6 +45,7 @@ def concerns(body, name, status=None):
         ("*.example.com", {"changeBatch": {"changes": [{"resourceRecordSet": {"name": "\\052.example.com."}}]}}),
         (ARN.format("events", "rule/large"), {"name": "large"}),
         ("bus|rule", {"rule": "rule"}),
+        (ARN.format("kafka", "cluster/a/1"), {"clusterArn": quote(ARN.format("kafka", "cluster/a/1"), safe="")}),
     ],
 )
 def test_a_resource_is_known_by_any_of_its_spellings(name, said):
@@ -53,6 +60,44 @@ def test_a_state_change_and_an_arn_in_the_status_count_and_a_failed_call_does_no
     failed = json.loads(event_of("1", "us-east-1", "ec2", "delete_vpc", {"vpcId": "vpc-1"}))
     failed["detail"]["errorCode"] = "DependencyViolation"
     assert not concerns(json.dumps(failed), "vpc-1")
+
+
+async def test_nothing_is_deleted_from_a_queue_until_it_has_had_a_management_call():
+    upload = json.dumps({"source": "aws.s3", "account": "1", "detail": {"bucket": {"name": "a"}}})
+    logged = json.dumps({"source": "aws.s3", "account": "1", "detail": {"eventName": "Put", "eventCategory": "Data"}})
+    call = event_of("1", "us-east-1", "ec2", "delete_vpc", {"vpcId": "vpc-1"})
+    messages = [{"Body": body, "ReceiptHandle": at} for at, body in enumerate([upload, logged, call, upload])]
+    account, heard = SimpleNamespace(call=mock.AsyncMock(return_value={"Messages": messages})), []
+    await ChangeQueue("url", "us-east-1", None, heard.append)._read(account, 1)
+    assert [each["ReceiptHandle"] for each in account.call.call_args.args[3]["Entries"]] == [2, 3]
+    assert len(heard) == 4
+
+
+async def test_a_group_with_many_rules_is_woken_and_its_rules_are_polled():
+    def watched(kind, name, **identity):
+        record = json.dumps(
+            {"v": 1, "of": name, "name": name, "at": {"account": "1", "region": "us-east-1", "spec": identity}}
+        )
+        obj = {"metadata": {"name": name, "annotations": {EXTERNAL_NAME: name, RECORD: record}}, "spec": {}}
+        managed = Managed(CLUSTER.type_of(row_named(kind)), obj)
+        assert managed.record.name == name
+        watchlist.subscriptions.setdefault(managed.config, Subscription("feed"))
+        watchlist.wakers[kind, False] = lambda object_id, _: woken.append(object_id)
+        watchlist.watch(managed, has_updated=False)
+        return managed.id
+
+    watchlist, woken = Watchlist(patience=1), []
+    group = watched("ec2/SecurityGroup", "sg-1")
+    rules = [watched("ec2/SecurityGroupRule", f"sgr-{at}", securityGroupId="sg-1") for at in range(20)]
+    assert not watchlist.was_mentioned(rules[0], since=-60)
+    watchlist.hear("feed", Change("1", {"sg-1"}, ""))
+    assert woken == [group]
+    assert all(watchlist.was_mentioned(each, since=0) for each in rules)
+
+
+def test_a_heartbeat_does_not_vouch_for_calls_that_go_to_another_region():
+    kinds = "iam/Role", "s3/Bucket", "s3.awscc/MultiRegionAccessPoint", "route53recoverycontrol.awscc/RoutingControl"
+    assert [_is_reported_in_its_region(each) for each in kinds] == [True, True, False, False]
 
 
 NAMES = st.sampled_from(["eventName", "userIdentity", "arn", "requestParameters", "readOnly", "userAgent"])

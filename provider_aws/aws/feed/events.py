@@ -36,6 +36,12 @@ def change_in(body: str) -> Change | None:
     return Change(account[:20], terms, _author(detail) if is_call else "")
 
 
+def is_management_call(body: str) -> bool:
+    """For an event. Every change queue gets such calls, and a queue of work, such as for S3's uploads, gets none."""
+    detail = orjson.loads(body).get("detail")
+    return value_at(detail, "eventName") is not None and value_at(detail, "eventCategory") in (None, "Management")
+
+
 def _texts(value: Any) -> Iterator[str]:
     """The outermost first, since that is where the ids are."""
     level = [value]

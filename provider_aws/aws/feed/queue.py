@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from prometheus_client import Counter
 
-from provider_aws.aws.feed.events import change_in
+from provider_aws.aws.feed.events import change_in, is_management_call
 from provider_aws.aws.sdk.account import Account
 from provider_aws.aws.sdk.errors import AwsError
 from provider_aws.managed.changes.watchlist import Change
@@ -31,6 +31,7 @@ class ChangeQueue:
         self.configs: list[ConfigId] = []
         """Those that name it. It is read with the first whose credentials work."""
         self.problem = ""
+        self._is_a_feed = False  # Until that is shown, the URL may be that of a queue with real work.
         self._url, self._region, self._sign_in, self._on_change = url, region, sign_in, on_change
 
     async def run(self, longest_pause: float, on_problem: Callable[[], None]) -> None:
@@ -66,9 +67,11 @@ class ChangeQueue:
         for message in messages:
             change = change_in(message.get("Body", ""))
             MESSAGES.labels("event" if change else "not_an_event").inc()
-            # Any other message stays, in case the URL is that of a queue with real work.
-            if change and "ReceiptHandle" in message:
-                self._on_change(change)
+            if not change:
+                continue
+            self._on_change(change)
+            self._is_a_feed = self._is_a_feed or is_management_call(message["Body"])
+            if self._is_a_feed and "ReceiptHandle" in message:
                 handled.append({"Id": str(len(handled)), "ReceiptHandle": message["ReceiptHandle"]})
         if handled:
             request = {"QueueUrl": self._url, "Entries": handled}

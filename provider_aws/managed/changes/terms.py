@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from typing import Any
+from urllib.parse import unquote
 
 from provider_aws.managed.model.resource import Managed
 
@@ -13,9 +14,11 @@ def terms_in(text: str) -> set[str]:
     """A change may name a resource by its ARN, its URL or its path, where the object has only the name."""
     if len(text) > _LONGEST:
         return set()
-    terms = {whole := _normal(text)}
-    for part in whole.replace("|", ":").split(":"):
-        terms.update((part, part.partition("/")[2], *part.split("/")))
+    terms = set()
+    for whole in {normal(text), normal(unquote(text))}:  # CloudTrail may record an ARN as it stood in a URL.
+        terms.add(whole)
+        for part in whole.replace("|", ":").split(":"):
+            terms.update((part, part.partition("/")[2], *part.split("/")))
     return terms - {""}
 
 
@@ -26,10 +29,10 @@ def terms_of(managed: Managed) -> frozenset[str]:
     texts += [text.replace(":", "/").rpartition("/")[2] for text in texts[:1] if text.startswith(("arn:", "http"))]
     own_id = ("id", f"{managed.type.resource.kind.lower()}id")
     texts += [text for key, text in _texts(managed.at_provider) if text.startswith("arn:") or key.lower() in own_id]
-    return frozenset(map(_normal, texts)) - {""}
+    return frozenset(map(normal, texts)) - {""}
 
 
-def _normal(text: str) -> str:
+def normal(text: str) -> str:
     """Services differ in the case that they report, and in the last dot of a DNS name."""
     return text.lower().removesuffix(".").replace("\\052", "*")
 

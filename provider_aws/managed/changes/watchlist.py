@@ -1,17 +1,19 @@
 """The objects that a feed watches over. A change only ever wakes one, and nothing else in it is believed."""
 
 import asyncio
+import math
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from provider_aws.managed.changes.terms import terms_of
+from provider_aws.managed.changes.terms import normal, terms_of
 from provider_aws.managed.cluster.index import Groups
 from provider_aws.managed.model.identity import ConfigId, ObjectId
 from provider_aws.managed.model.resource import Managed
 
 # A term that more objects share, such as a zone's id, has them polled soon, since that reads them together.
 _MOST_WOKEN_BY_A_TERM = 16
+_OWN = "own "  # Before the key of an object's external name, so that a parent is told apart from its many children.
 
 
 class Change(NamedTuple):
@@ -56,6 +58,7 @@ class Watchlist:
             return self.forget(managed.id)
         at, before = managed.record.at, self._watched.get(managed.id)
         keys = frozenset(f"{subscription.feed} {at['account']} {term}" for term in terms_of(managed))
+        keys |= {f"{_OWN}{subscription.feed} {at['account']} {normal(managed.name)}"}
         watched = self._watched[managed.id] = _Watched(subscription, at.get("region", ""), keys)
         if before is None or before.keys != keys:
             self._move(managed.id, before.keys if before else (), keys)
@@ -75,21 +78,21 @@ class Watchlist:
         watched, now = self._watched.get(object_id), self._now()
         if watched is None or now >= watched.subscription.alive_until.get(watched.region, 0):
             return False
-        is_echoed = now < watched.subscription.echo_due.get((watched.region, object_id.type), float("inf"))
+        is_echoed = now < watched.subscription.echo_due.get((watched.region, object_id.type), math.inf)
         return is_echoed and self._is_reported(object_id.type)
 
     def was_mentioned(self, object_id: ObjectId, since: float) -> bool:
         """By a change that did not wake it, since it concerned too many."""
         watched = self._watched.get(object_id)
-        return watched is not None and any(self._mentioned_at.get(key, 0) >= since for key in watched.keys)
+        return watched is not None and any(self._mentioned_at.get(key, -math.inf) >= since for key in watched.keys)
 
     def hear(self, feed: str, change: Change) -> int:
         """Returns how many objects it has woken."""
         woken: set[ObjectId] = set()
         for key in (f"{feed} {change.account} {term}" for term in change.terms):
             if len(holders := self._holders[key]) > _MOST_WOKEN_BY_A_TERM:
-                self._mentioned_at[key] = self._now()
-            else:
+                self._mentioned_at[key], holders = self._now(), self._holders[_OWN + key]
+            if len(holders) <= _MOST_WOKEN_BY_A_TERM:
                 woken.update(holders)
         for each in woken:
             watched = self._watched[each]
