@@ -114,20 +114,20 @@ class ContainerProperties(Model):
     image: str | None = None
     instanceType: str | None = None
     jobRoleArn: Annotated[
-        str | None, Reference("iam/Role", ARN, ref="jobRoleARNRef", selector="jobRoleARNSelector")
+        str | None, Reference("iam/Role", ARN, ref="jobRoleARNRef", selector="jobRoleARNSelector"), Clearable()
     ] = None
     linuxParameters: LinuxParameters | None = None
-    logConfiguration: LogConfiguration | None = None
+    logConfiguration: Annotated[LogConfiguration | None, Clearable()] = None
     mountPoints: Annotated[list[MountPoint] | None, Clearable()] = None
     networkConfiguration: NetworkConfiguration | None = None
-    privileged: bool | None = None
+    privileged: Annotated[bool | None, Clearable()] = None
     readonlyRootFilesystem: bool | None = None
     repositoryCredentials: Annotated[RepositoryCredentials | None, Clearable()] = None
     resourceRequirements: list[ResourceRequirement] | None = None
     runtimePlatform: RuntimePlatform | None = None
     secrets: Annotated[list[Secret] | None, Clearable()] = None
     ulimits: Annotated[list[Ulimit] | None, Clearable()] = None
-    user: str | None = None
+    user: Annotated[str | None, Clearable()] = None
     volumes: Annotated[list[Volume] | None, Key("name"), Clearable()] = None
 
 

@@ -47,7 +47,7 @@ def _delete(resources, name):
 
 class Batch(Service):
     def start(self):
-        self.environments, self.queues, self.jobs = {}, {}, {}
+        self.environments, self.queues, self.jobs, self.nodes = {}, {}, {}, {}
 
     def _arn(self, resource):
         return f"arn:aws:batch:{self.region}:{self.account}:{resource}"
@@ -84,6 +84,19 @@ class Batch(Service):
 
     def delete_job_queue(self, call):
         _delete(self.queues, call["jobQueue"])
+
+    def register_job_definition(self, call):
+        reply = call.forward()
+        if "nodeProperties" in call.params:  # moto does not report them.
+            self.nodes[reply["jobDefinitionArn"]] = copy.deepcopy(call["nodeProperties"])
+        return reply
+
+    def describe_job_definitions(self, call):
+        reply = call.forward()
+        for each in reply["jobDefinitions"]:
+            if nodes := self.nodes.get(each["jobDefinitionArn"]):
+                each["nodeProperties"] = copy.deepcopy(nodes)
+        return reply
 
     def submit_job(self, call):
         job_id = str(uuid.uuid4())

@@ -1,8 +1,11 @@
 """A definition is its latest active revision, which is the one that a job gets by the name alone."""
 
+import copy
+
 from apis.batch.job_definition import JobDefinition
-from provider_aws.aws.declare import AwsKind, Context, Create, Json, Listing, Replace, by_arn, digest, search, uses
+from provider_aws.aws.declare import AwsKind, Context, Create, Json, Listing, Replace, by_arn, search, uses
 from provider_aws.controllers.batch.shared import tags_of
+from provider_aws.controllers.revisions import is_registered, note_registered
 
 _FIELDS = [
     "containerProperties",
@@ -16,7 +19,7 @@ _FIELDS = [
     "timeout",
 ]
 _FARGATE_ONLY = ("fargatePlatformConfiguration", "networkConfiguration", "runtimePlatform")
-_REGISTERED = "registered"  # The note of our last revision, with a digest of each value that it was made for.
+_RANGES = "nodeProperties.nodeRangeProperties"
 
 
 def _name(ctx: Context) -> str:
@@ -50,20 +53,43 @@ def _without_what_no_longer_fits(ctx: Context) -> Json:
     return {}
 
 
-_REGISTER = Replace("register_job_definition", _FIELDS, member="", params=_without_what_no_longer_fits)
+def _left_out(ctx: Context) -> Json:
+    """A cleared role or user would otherwise be sent as an empty string."""
+    members, declared = _without_what_no_longer_fits(ctx), ctx.spec.get("containerProperties", {})
+    for name in ("jobRoleArn", "user"):
+        is_cleared = ctx.changes(f"containerProperties.{name}") and name not in declared
+        if is_cleared and (container := members.setdefault("containerProperties", {})) is not None:
+            container[name] = None
+    return members
+
+
+def _to_build_on(ctx: Context) -> Json:
+    """The latest revision, less what would outlast its removal if the spec were merged over it."""
+    latest = copy.deepcopy(ctx.item)
+    if ctx.changes("containerProperties.logConfiguration"):  # One driver's options mean nothing to another.
+        latest.get("containerProperties", {}).pop("logConfiguration", None)
+    if ctx.changes(_RANGES):
+        fields = ctx.kind.parameters.at("containerProperties").children
+        declared = {each["targetNodes"]: each.get("container", {}) for each in search(_RANGES, ctx.spec) or ()}
+        for nodes in search(f"{_RANGES}[?container]", latest) or ():
+            kept = declared.get(nodes["targetNodes"], {}).keys() - {"logConfiguration"}
+            for name in (name for name, field in fields.items() if field.clearable and name not in kept):
+                nodes["container"].pop(name, None)
+    return latest
+
+
+_REGISTER = Replace("register_job_definition", _FIELDS, member="", params=_left_out)
 
 
 @uses(*_REGISTER.calls, *_read.calls, fields=_FIELDS)
 async def _revise(ctx: Context) -> None:
-    latest = dict(ctx.item)
-    values = {path: digest(ctx.managed.secrets.masked(search(path, ctx.spec))) for path in ctx.changed}
-    ours = ctx.notes.get(_REGISTERED, {})
-    if ours.get("revision") == latest["revision"] and values.items() <= ours["values"].items():
-        return  # AWS has respelled these values, and would do so in one new revision after another.
+    if is_registered(ctx):
+        return
+    latest = _to_build_on(ctx)
     tags = ctx.tags_to_copy(latest.pop("tags", {}))  # Each revision has its own.
     await _REGISTER(ctx.but(item=latest | ({"tags": tags} if tags else {})))
     if (made := await _read(ctx)) and made["revision"] != latest["revision"]:
-        ctx.notes[_REGISTERED] = {"revision": made["revision"], "values": values}
+        note_registered(ctx, made["revision"], ctx.changed)
 
 
 @uses("describe_job_definitions", "deregister_job_definition")

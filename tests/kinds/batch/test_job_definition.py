@@ -51,3 +51,27 @@ def test_a_revision_gets_the_tags_that_were_just_written_even_if_a_read_lags(sit
     aws.intercept("describe_job_definitions", lambda _, proceed: proceed() if revisions(aws)[1:] else stale)
     it.edit(containerProperties={"image": "other"}, tags={"team": None, "stage": "test"}).settled()
     assert aws.named("register_job_definition")[-1]["tags"] == {"stage": "test"}
+
+
+def test_a_revision_lacks_what_has_left_the_spec(site, aws):
+    logs = {"logDriver": "splunk", "options": {"splunk-url": "https://example.com"}}
+    removed = {"jobRoleArn": "arn:aws:iam::123456789012:role/job", "privileged": True, "user": "root"}
+    it = site.example(KIND, containerProperties=removed | {"logConfiguration": logs}).settled()
+    edit = dict.fromkeys(removed) | {"logConfiguration": {"logDriver": "awslogs", "options": None}}
+    it.edit(containerProperties=edit).settled()
+    sent = aws.named("register_job_definition")[-1]["containerProperties"]
+    assert sent["logConfiguration"] == {"logDriver": "awslogs"}
+    assert not sent.keys() & removed.keys()
+
+
+def test_a_node_range_loses_what_has_left_the_spec_and_keeps_the_rest(site, aws):
+    def nodes(container):
+        return {"mainNode": 0, "numNodes": 2, "nodeRangeProperties": [{"targetNodes": "0:", "container": container}]}
+
+    declared = {"image": "busybox", "command": ["true"], "secrets": [{"name": "KEY", "valueFrom": "key"}]}
+    sizes = {"vcpus": 1, "memory": 512}
+    aws.batch.register_job_definition(jobDefinitionName="mpi", type="multinode", nodeProperties=nodes(declared | sizes))
+    it = site.create(KIND, "mpi", {"jobDefinitionType": "multinode", "nodeProperties": nodes(declared)}).settled()
+    it.edit(nodeProperties=nodes({"image": "busybox"})).settled()
+    [call] = aws.named("register_job_definition")
+    assert call["nodeProperties"] == nodes({"image": "busybox"} | sizes)
