@@ -1,10 +1,11 @@
 """What ECS's kinds have in common."""
 
+import copy
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from apis.ecs.shared import short_name
-from provider_aws.aws.declare import AwsError, Constraint, Context, Json, States, Tags, by_arn
+from provider_aws.aws.declare import AwsError, Constraint, Context, Json, States, Tags, by_arn, search
 
 REVISION_HEALTH = States("status", available={"ACTIVE"}, gone={"INACTIVE", "DELETE_IN_PROGRESS"})
 
@@ -25,6 +26,16 @@ def agrees_with_external_name(path: str) -> Constraint:
         "is not the one that the external name has",
         at="create",
     )
+
+
+def containers_with_host_ports(ctx: Context) -> list[Json] | None:
+    """ECS reports a host port of 0 as the container's port, except on a bridge, where it asks for any free one."""
+    containers: list[Json] | None = ctx.spec.get("containerDefinitions")
+    if ctx.spec.get("networkMode") in ("awsvpc", "host"):
+        containers = copy.deepcopy(containers)
+        for mapping in search("[].portMappings[] | [?hostPort == `0` && containerPort]", containers) or ():
+            mapping["hostPort"] = mapping["containerPort"]
+    return containers
 
 
 async def read_revision(ctx: Context, name: str) -> Json | None:

@@ -1,15 +1,17 @@
 from apis.ecs.shared import short_name
 from apis.ecs.task_definition import TaskDefinition
 from apis.ecs.task_definition_family import TaskDefinitionFamily, TaskDefinitionFamilyParameters
-from provider_aws.aws.declare import AwsKind, Context, Create, Derived, Json, Listing, Waiting, uses
+from provider_aws.aws.declare import AwsKind, Context, Derived, Json, Listing, Waiting, uses
 from provider_aws.controllers.changed_members import changed_members
 from provider_aws.controllers.ecs.shared import (
     REVISION_HEALTH,
     agrees_with_external_name,
+    containers_with_host_ports,
     ecs_tags,
     family_of,
     read_revision,
 )
+from provider_aws.controllers.revisions import is_registered, note_registered
 
 _REGISTER = "register_task_definition"
 _CONTENT = [name for name in TaskDefinitionFamilyParameters.model_fields if name not in ("family", "region", "tags")]
@@ -20,9 +22,17 @@ async def _read(ctx: Context) -> Json | None:
     return await read_revision(ctx, family_of(ctx.name))
 
 
+@uses(_REGISTER)
+async def _create(ctx: Context) -> None:
+    reply = await ctx.call(_REGISTER, **ctx.create_request(_REGISTER))
+    note_registered(ctx, reply["taskDefinition"]["revision"], (name for name in _CONTENT if name in ctx.spec))
+
+
 @uses("list_tags_for_resource", _REGISTER, fields=_CONTENT)
 async def _register(ctx: Context) -> None:
     """The latest revision with the edits. Earlier ones stay active, since a service may run or roll back to them."""
+    if is_registered(ctx):
+        return
     if ctx.changes("networkMode"):  # ECS filled in host ports to suit the old mode.
         ctx = ctx.but(changed=ctx.changed | {"containerDefinitions"})
     changed = {name.lower() for name in _CONTENT if ctx.changes(name)}
@@ -31,7 +41,8 @@ async def _register(ctx: Context) -> None:
     listed = await ctx.items("list_tags_for_resource", "tags", resourceArn=ctx.item["taskDefinitionArn"])
     tags = ctx.tags_to_copy({tag["key"]: tag.get("value", "") for tag in listed})  # Each revision has its own.
     kept["tags"] = [{"key": key, "value": value} for key, value in tags.items()] or None
-    await ctx.call(_REGISTER, **kept | changed_members(ctx, _REGISTER, _CONTENT))
+    reply = await ctx.call(_REGISTER, **kept | changed_members(ctx, _REGISTER, _CONTENT))
+    note_registered(ctx, reply["taskDefinition"]["revision"], ctx.changed)
 
 
 @uses("list_task_definitions", "deregister_task_definition")
@@ -54,9 +65,10 @@ kind = AwsKind(
     claim=lambda ctx: f"{ctx.region}/ecs/TaskDefinitionFamily/{family_of(ctx.name)}",
     read=_read,
     derive_status={"taskDefinition": lambda ctx: ctx.item},
+    wanted={"containerDefinitions": containers_with_host_ports},
     health=REVISION_HEALTH,
     constraints=[agrees_with_external_name("family")],
-    create=Create(_REGISTER),
+    create=_create,
     update=[_register],
     delete=_deregister_all,
     tags=ecs_tags("taskDefinitionArn"),

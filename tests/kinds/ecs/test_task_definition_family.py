@@ -1,3 +1,4 @@
+from provider_aws.managed.model import names
 from tests.kinds.ecs.cases import register, revision, revisions
 
 WEB = {"name": "web", "image": "one", "memory": 128}
@@ -32,3 +33,36 @@ def test_its_deletion_waits_for_an_object_that_owns_a_revision(site, aws):
     pinned.delete().gone()
     family.gone()
     assert revisions(aws) == []
+
+
+def test_a_host_port_of_zero_is_met_by_the_container_port_except_on_a_bridge(site, aws):
+    def containers(host_port):
+        return [WEB | {"portMappings": [{"containerPort": 80, "hostPort": host_port}]}]
+
+    aws.ecs.register_task_definition(family="web", networkMode="awsvpc", containerDefinitions=containers(80))
+    spec = {"family": "web", "networkMode": "awsvpc", "containerDefinitions": containers(0)}
+    it = site.create("ecs/TaskDefinitionFamily", "web", spec).settled()
+    assert aws.writes() == []
+    it.edit(networkMode="bridge").settled()
+    assert [call["containerDefinitions"] for call in aws.named("register_task_definition")] == [containers(0)]
+
+
+def test_a_value_that_ecs_respells_is_registered_once(site, aws):
+    def respelled(call, proceed):
+        reply = proceed()
+        for each in reply["taskDefinition"]["containerDefinitions"]:
+            each["image"] = each["image"].lower()
+        return reply
+
+    def retried(word):
+        it.says("UpToDate", "AwsDiffers")
+        it.annotate(names.RECONCILE_REQUESTED, word)
+        it.until(lambda _: it.obj["status"].get("lastHandledReconcileAt") == word)
+        return [call["containerDefinitions"][0]["image"] for call in aws.named("register_task_definition")]
+
+    aws.intercept("describe_task_definition", respelled)
+    spec = {"family": "web", "containerDefinitions": [WEB | {"image": "One"}]}
+    it = site.create("ecs/TaskDefinitionFamily", "web", spec)
+    assert retried("first") == ["One"]
+    it.edit(containerDefinitions=[WEB | {"image": "Two"}])
+    assert retried("second") == ["One", "Two"]
