@@ -1,5 +1,5 @@
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
 from apis.common import Region, TagList
 from apis.ecs.shared import CapacityProviderStrategyItem, LogConfiguration, PlacementConstraint, short_name
@@ -115,6 +115,7 @@ class ServiceRegistry(Model):
 
 
 class ServiceParameters(Model):
+    availabilityZoneRebalancing: Literal["ENABLED", "DISABLED"] | None = None
     capacityProviderStrategy: list[CapacityProviderStrategyItem] | None = None
     cluster: Annotated[str | None, Identity, Canonical(short_name), AwsDefault("default"), Reference("ecs/Cluster")] = (
         None

@@ -1,6 +1,7 @@
 from tests.harness.service import Service, refusal
 
 _NOT_KEPT_BY_A_CREATE = (
+    "availabilityZoneRebalancing",
     "capacityProviderStrategy",
     "deploymentConfiguration",
     "enableECSManagedTags",

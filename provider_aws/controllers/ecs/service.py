@@ -29,6 +29,7 @@ from provider_aws.controllers.ecs.shared import DescribedTogether, ecs_tags, fam
 _UPDATE = "update_service"
 _CLEARED_BY_AN_EMPTY_LIST = ("loadBalancers", "placementConstraints", "placementStrategy", "serviceRegistries")
 _SETTINGS = [
+    "availabilityZoneRebalancing",  # While it is on, ECS refuses a maximumPercent of 100 or less.
     "deploymentConfiguration",
     "deploymentController",
     "desiredCount",

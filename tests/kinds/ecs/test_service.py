@@ -53,3 +53,10 @@ def test_a_service_whose_tasks_do_not_start_says_why_and_can_be_mended(site, aws
     it = site.create("ecs/Service", "web", {"cluster": "main", "taskDefinition": bad, "desiredCount": 1})
     it.says("Ready", "Tasks failed to start")
     it.edit(taskDefinition=good).settled()
+
+
+def test_rebalancing_is_turned_off_in_the_call_that_lowers_the_maximum(site, aws):
+    it = a_service(site, aws, register(aws, "web", "one"), {"availabilityZoneRebalancing": "ENABLED"})
+    it.edit(availabilityZoneRebalancing="DISABLED", deploymentConfiguration={"maximumPercent": 100}).settled()
+    [call] = aws.named("update_service")
+    assert (call["availabilityZoneRebalancing"], call["deploymentConfiguration"]["maximumPercent"]) == ("DISABLED", 100)
