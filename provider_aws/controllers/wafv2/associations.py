@@ -1,6 +1,8 @@
 """The resources that a regional web ACL protects. WAF lists them one type at a time."""
 
-from provider_aws.aws.declare import Context, Json, uses
+from apis.wafv2.web_acl import WebACL
+from provider_aws.aws.declare import Context, Failure, Json, uses
+from provider_aws.controllers.wafv2.shared import summaries
 
 FIELD = "associatedAWSResources"
 _LIST = "list_resources_for_web_acl"
@@ -68,12 +70,31 @@ async def read(ctx: Context) -> Json:
     return {FIELD: [{"resourceARN": arn} for arn in arns]}
 
 
-@uses("associate_web_acl", "disassociate_web_acl", fields=[FIELD])
+async def _rival_for(ctx: Context, arn: str) -> str | None:
+    """The web ACL that protects the resource, if its object lists it too. The two would take it in turns."""
+    owners = (each for each in await ctx.siblings("wafv2/WebACL", WebACL) if each.holds_claim)
+    if not (names := {each.name for each in owners if arn in _arns(each.spec)} - {ctx.name}):
+        return None
+    types = _listed_types(ctx.but(spec={FIELD: [{"resourceARN": arn}]}))
+    async for page in summaries(ctx, "REGIONAL"):
+        for acl in page:
+            if acl["Name"] in names and arn in await _associated(ctx.but(item=acl), types):
+                return str(acl["Name"])
+    return None
+
+
+@uses("list_web_acls", _LIST, "associate_web_acl", "disassociate_web_acl", fields=[FIELD])
 async def update(ctx: Context) -> None:
     """New ones first, so that a mistyped ARN does not cost the resource that it replaces its protection."""
     wanted, present = _arns(ctx.spec), _arns(ctx.state)
+    refusals = []
     for arn in (arn for arn in wanted if arn not in present):
-        await ctx.call("associate_web_acl", WebACLArn=ctx.item["ARN"], ResourceArn=arn)
+        if rival := await _rival_for(ctx, arn):
+            refusals.append(f"the object of the web ACL {rival} lists {arn} too; remove it from one of them")
+        else:
+            await ctx.call("associate_web_acl", WebACLArn=ctx.item["ARN"], ResourceArn=arn)
+    if refusals:
+        raise Failure("; ".join(refusals))
     for arn in (arn for arn in present if arn not in wanted):
         await ctx.attempt("disassociate_web_acl", ctx.kind.not_found, ResourceArn=arn)
 

@@ -5,6 +5,7 @@ from apis.wafv2.web_acl import WebACL
 from provider_aws.aws.declare import AwsKind, Constraint, Context, Json, Listing, Tags, excludes, uses
 from provider_aws.controllers.changed_members import changed_members
 from provider_aws.controllers.wafv2 import associations, rules
+from provider_aws.controllers.wafv2.shared import summaries
 
 _NOT_FOUND = {"WAFNonexistentItemException"}
 _CLOUDFRONT_REGION = "us-east-1"
@@ -21,21 +22,10 @@ _SETTINGS = [
 ]
 
 
-async def _summaries(ctx: Context, scope: str) -> AsyncIterator[list[Json]]:
-    """botocore has no paginator for this call, and WAF may give a marker even on the last page."""
-    marker = None
-    while True:
-        page = await ctx.call("list_web_acls", Scope=scope, NextMarker=marker)
-        yield page.get("WebACLs", [])
-        if not page.get("WebACLs") or page.get("NextMarker") in (None, "", marker):
-            return
-        marker = page["NextMarker"]
-
-
 class _BothScopes(Listing):
     async def pages(self, ctx: Context, **params: Any) -> AsyncIterator[list[Any]]:
         for scope in ["REGIONAL", *(["CLOUDFRONT"] if ctx.region == _CLOUDFRONT_REGION else [])]:
-            async for page in _summaries(ctx, scope):
+            async for page in summaries(ctx, scope):
                 yield [summary | {"Scope": scope} for summary in page]
 
 
@@ -49,7 +39,7 @@ async def _read(ctx: Context) -> Json | None:
     """WAF needs the id beside the name. The status remembers it, which saves the listing."""
     if (known := await _get(ctx, ctx.managed.at_provider.get("id"))) and known.get("Name") == ctx.name:
         return known
-    async for page in _summaries(ctx, ctx.spec["scope"]):
+    async for page in summaries(ctx, ctx.spec["scope"]):
         for summary in page:
             if summary.get("Name") == ctx.name:
                 return await _get(ctx, summary.get("Id"))

@@ -74,3 +74,15 @@ def test_the_rule_of_shield_is_no_drift_and_outlasts_an_edit(site, aws):
     it.edit(rules=it.spec["rules"][:1]).settled()
     assert [rule["Name"] for rule in get(aws, it)["WebACL"]["Rules"]] == ["scanners", name]
     assert len(aws.named("update_web_acl")) == 1
+
+
+def test_a_resource_is_not_taken_from_an_object_that_lists_it(site, aws):
+    protected = aws.service("wafv2").protected_by
+    first = site.example("wafv2/WebACL", associatedAWSResources=[{"resourceARN": STAGE}]).settled()
+    both = [{"resourceARN": STAGE}, {"resourceARN": BALANCER}]
+    second = site.create("wafv2/WebACL", "second", first.spec | {"associatedAWSResources": both})
+    second.says("Synced", f"{first.name} lists {STAGE} too")
+    assert [call["ResourceArn"] for call in aws.named("associate_web_acl")] == [STAGE, BALANCER]
+    first.edit(associatedAWSResources=None)
+    second.settled()
+    assert protected == dict.fromkeys([STAGE, BALANCER], second.status["arn"])
