@@ -44,3 +44,9 @@ def test_dynamic_partitioning_goes_with_every_update_and_cannot_be_turned_off(si
         "CompressionFormat": "GZIP",
         "DynamicPartitioningConfiguration": {"Enabled": True},
     }
+
+
+def test_no_stream_is_made_under_another_name_than_the_spec_gives(site, aws):
+    spec = {"deliveryStreamName": "prod-events", "extendedS3DestinationConfiguration": BUCKET}
+    site.create(KIND, "events", spec).says("Synced", "deliveryStreamName is not the external name")
+    assert aws.writes() == []

@@ -1,5 +1,16 @@
 from apis.firehose.delivery_stream import DeliveryStream
-from provider_aws.aws.declare import AwsKind, Context, Create, Delete, Describe, Health, Listing, States, Tags
+from provider_aws.aws.declare import (
+    AwsKind,
+    Constraint,
+    Context,
+    Create,
+    Delete,
+    Describe,
+    Health,
+    Listing,
+    States,
+    Tags,
+)
 from provider_aws.controllers.firehose.delivery_stream import destination, encryption
 
 _STATES = States(
@@ -26,7 +37,16 @@ kind = AwsKind(
     derive={**destination.DERIVED, **encryption.DERIVED},
     wanted=encryption.WANTED,
     health=_health,
-    constraints=destination.CONSTRAINTS,
+    constraints=[
+        *destination.CONSTRAINTS,
+        # Whoever meant to adopt the stream of that name would get a second one.
+        Constraint(
+            "deliveryStreamName",
+            lambda ctx: ctx.spec.get("deliveryStreamName") not in (None, ctx.name),
+            "is not the external name, which names the stream; set it and crossplane.io/external-name to the same",
+            at="create",
+        ),
+    ],
     create=Create("create_delivery_stream", params=encryption.members, fields=["kmsKeyARN"]),
     update=[destination.update, encryption.update],
     update_has_ended=encryption.has_ended,
