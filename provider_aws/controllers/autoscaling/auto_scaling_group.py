@@ -27,6 +27,14 @@ from provider_aws.controllers.changed_members import with_unmodelled
 
 _HOOKS = "lifecycleHookSpecificationList"
 _OVERRIDES = "MixedInstancesPolicy.LaunchTemplate.Overrides"
+_OVERRIDES_FIELD = "mixedInstancesPolicy.launchTemplate.overrides"
+# Where the spec names one launch template, and where AWS reports it.
+_TEMPLATES = {
+    "launchTemplate": "LaunchTemplate",
+    "mixedInstancesPolicy.launchTemplate.launchTemplateSpecification": (
+        "MixedInstancesPolicy.LaunchTemplate.LaunchTemplateSpecification"
+    ),
+}
 _SETTINGS = [
     "availabilityZones",
     "capacityRebalance",
@@ -67,8 +75,40 @@ def _naming_templates_once(value: Any) -> Any:
     return {name: _naming_templates_once(inner) for name, inner in value.items() if name != dropped}
 
 
-def _if_in_spec(path: str, member: str) -> dict[str, Value]:
-    return {path: lambda ctx: None if value_at(ctx.spec, path) is None else value_at(ctx.item, member)}
+def _without_id(template: Json | None) -> Json:
+    dropped = "LaunchTemplateId" if template and "LaunchTemplateName" in template else None
+    return {name: value for name, value in (template or {}).items() if name != dropped}
+
+
+def _id_if_in_spec(path: str, member: str) -> Value:
+    def template_id(ctx: Context) -> Any:
+        template = value_at(ctx.item, member) or {}
+        return (template if value_at(ctx.spec, path) else _without_id(template)).get("LaunchTemplateId")
+
+    return template_id
+
+
+def _overrides(ctx: Context) -> Any:
+    """With their templates' ids only if the spec has one."""
+    overrides, member = value_at(ctx.item, _OVERRIDES), "LaunchTemplateSpecification"
+    if not overrides or search(f"{_OVERRIDES_FIELD}[].launchTemplateSpecification.launchTemplateID", ctx.spec):
+        return overrides
+    return [each | {member: _without_id(each[member])} if member in each else each for each in overrides]
+
+
+def _names_one_template(path: str, templates: str) -> Constraint:
+    """Only the id is sent, so an edit of the name beside it would do nothing. Nothing tells which of them is meant."""
+
+    def is_broken(ctx: Context) -> bool:
+        in_use = [value_at(ctx.item, member) for member in _TEMPLATES.values()]
+        in_use += search(f"{_OVERRIDES}[].LaunchTemplateSpecification", ctx.item) or ()
+        names = {each.get("LaunchTemplateId"): each.get("LaunchTemplateName") for each in in_use if each}
+        return any(
+            names.get(each["launchTemplateID"]) not in (None, each["launchTemplateName"])
+            for each in search(f"{templates} | [?launchTemplateID && launchTemplateName]", ctx.spec) or ()
+        )
+
+    return Constraint(path, is_broken, "names another template than the launchTemplateID beside it; remove one of them")
 
 
 def _zones(ctx: Context) -> Any:
@@ -102,7 +142,7 @@ async def _update(ctx: Context) -> None:
     """Only what changed. Given no capacity, AWS itself brings the present one within new bounds."""
     request = ctx.request("update_auto_scaling_group", filter(ctx.changes, _SETTINGS))
     if overrides := value_at(request, _OVERRIDES):
-        field = ctx.kind.parameters.at("mixedInstancesPolicy.launchTemplate.overrides")
+        field = ctx.kind.parameters.at(_OVERRIDES_FIELD)
         put_at(request, _OVERRIDES, with_unmodelled(field, overrides, value_at(ctx.item, _OVERRIDES)))
     await ctx.call("update_auto_scaling_group", **_naming_templates_once(request))
 
@@ -140,7 +180,10 @@ kind = AwsKind(
     read=Describe("describe_auto_scaling_groups", "AutoScalingGroups[0]"),
     details=[_READ_HOOKS, _read_removed_hooks],
     # `import` must not pin an id that would outrank an edit of the name.
-    derive=_if_in_spec("launchTemplate.launchTemplateID", "LaunchTemplate.LaunchTemplateId"),
+    derive={
+        **{f"{at}.launchTemplateID": _id_if_in_spec(f"{at}.launchTemplateID", it) for at, it in _TEMPLATES.items()},
+        _OVERRIDES_FIELD: _overrides,
+    },
     wanted={"availabilityZones": _zones},
     # A group has a status only while it is being deleted.
     health=lambda ctx: Health(Phase.DELETING, busy=True) if ctx.item.get("Status") else Health(),
@@ -149,6 +192,8 @@ kind = AwsKind(
         excludes("launchTemplate", "launchConfigurationName"),
         excludes("mixedInstancesPolicy", "launchConfigurationName"),
         excludes("mixedInstancesPolicy", "launchTemplate"),
+        *(_names_one_template(f"{path}.launchTemplateName", f"[{path}]") for path in _TEMPLATES),
+        _names_one_template(_OVERRIDES_FIELD, f"{_OVERRIDES_FIELD}[].launchTemplateSpecification"),
     ],
     create=_create,
     # A new load balancer comes before the health check that relies on it, and a hook before the instances it is for.

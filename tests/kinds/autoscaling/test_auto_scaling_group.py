@@ -1,3 +1,8 @@
+from types import SimpleNamespace
+
+import pytest
+
+from provider_aws.controllers.autoscaling.auto_scaling_group import kind
 from tests.harness.planning import assert_imports_with_an_empty_plan
 from tests.kinds.autoscaling.cases import group
 
@@ -57,3 +62,30 @@ def test_edits_and_import_leave_an_autoscaled_size_and_what_others_own_alone(sit
     assert tags[0] in imported["tags"]
     assert "desiredCapacity" not in imported
     assert "launchTemplateID" not in imported["launchTemplate"]
+
+
+@pytest.mark.parametrize("is_override", [False, True])
+def test_a_mixed_policy_is_imported_without_ids_and_refuses_a_name_that_its_id_outranks(is_override):
+    def policy(template):
+        named = {"launchTemplateSpecification": template}
+        return {"mixedInstancesPolicy": {"launchTemplate": {"overrides": [named]} if is_override else named}}
+
+    def context(spec):
+        named = {"LaunchTemplateSpecification": {"LaunchTemplateId": "lt-1", "LaunchTemplateName": "old"}}
+        item = {"MixedInstancesPolicy": {"LaunchTemplate": {"Overrides": [named]} if is_override else named}}
+        return SimpleNamespace(spec=spec, item=item)
+
+    def derived(spec):
+        return str([value(context(spec)) for value in kind.derive.values()])
+
+    def refusals(**template):
+        return [each.why for each in kind.constraints if each.is_broken(context(policy(template)))]
+
+    assert "mixedInstancesPolicy.launchTemplate.launchTemplateSpecification.launchTemplateID" in kind.derive
+    assert "lt-1" not in derived({})
+    assert "lt-1" in derived(policy({"launchTemplateID": "lt-1"}))
+    [why] = refusals(launchTemplateID="lt-1", launchTemplateName="new")
+    assert "remove one of them" in why
+    assert not refusals(launchTemplateID="lt-1", launchTemplateName="old")
+    assert not refusals(launchTemplateID="lt-2", launchTemplateName="new")
+    assert not refusals(launchTemplateName="new")
