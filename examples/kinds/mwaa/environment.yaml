@@ -1,3 +1,4 @@
+# Apply ec2/vpc.yaml, ec2/subnet.yaml and s3/bucket.yaml too, and put your account in place of 123456789012.
 apiVersion: mwaa.aws.crossplane.io/v1alpha1
 kind: Environment
 metadata:
