@@ -119,14 +119,12 @@ class Controller:
     async def _handle(self, key: Key, priority: Priority) -> Requeue | None:
         state, began = self._states.get(key), self._loop.time()
         is_poll = priority is Priority.POLL and state is not None and not state.is_changed
-        if is_poll and state and (self._is_left_to_the_feed(key, state) or await self._is_unchanged(key, state)):
-            return Requeue(until_next_poll(self._loop.time(), self._options.poll, state.schedule), Priority.POLL)
+        if is_poll and state and (later := await self._without_a_reconcile(key, state)):
+            return Requeue(later, Priority.POLL)
         obj, state = self.cache.get(key), self._states.get(key)
         if obj is None or state is None:
             return None
         is_poll = is_poll and not state.is_changed
-        if is_poll and (delay := self._until_poll_turn(key, state)):
-            return Requeue(delay, Priority.POLL)
         state.last_poll, state.has_poll_turn, state.is_changed = None, False, False
         # A read so soon after a change may have missed it, so a poll follows even under a feed.
         state.polled_at = began if is_poll else None
@@ -151,6 +149,16 @@ class Controller:
         self._watchlist.watch(managed, has_updated)
         return Requeue(0, Priority.EDIT) if current.cached != current.reconciled else requeue
 
+    async def _without_a_reconcile(self, key: Key, state: ObjectState) -> float:
+        """The seconds until the object's next turn if this poll needs no reconcile, or cannot have one yet."""
+        if not self._is_left_to_the_feed(key, state):
+            if delay := self._until_poll_turn(key, state):
+                return delay
+            if not await self._is_unchanged(key, state):
+                return 0
+            state.has_poll_turn = False
+        return until_next_poll(self._loop.time(), self._options.poll, state.schedule)
+
     def _until_poll_turn(self, key: Key, state: ObjectState) -> float:
         """The object waits in the queue and not in a worker, so an edit of it still starts at once."""
         summary = self._cluster.index.summaries.get(self._id(key))
@@ -173,7 +181,7 @@ class Controller:
         return last == this and not (state.has_poll_turn or is_mentioned)
 
     async def _is_unchanged(self, key: Key, state: ObjectState) -> bool:
-        """Has neither the object nor its item in this poll's batch changed since the last idle poll?"""
+        """Has neither the object nor what AWS shows of it changed since the last idle poll?"""
         last, began = state.last_poll, self._loop.time()
         if last is None or state.is_full_read_due(began) or self.cache.version(key) != last.version:
             return False

@@ -167,6 +167,7 @@ async def _keys_behind_aliases(target: Target, field: Field, want: Any, have: An
     used, known = set(keys_in(field, have)), target.session.account.key_aliases
     found = {}
     for alias in {key for key in keys_in(field, want) if used and is_key_alias(key)} - used:
+        target.session.reads.drop()  # The alias is asked for only now and then, so no poll stands for the next.
         arn, looked_up_at = known.get((target.region, alias), ("", 0))
         # A remembered answer only ever confirms a match. A difference is always asked about anew.
         if arn not in used or time.monotonic() > looked_up_at + _ALIAS_CACHE_SECONDS:

@@ -7,6 +7,7 @@ from functools import partial
 from provider_aws.aws.drivers.driver import Driver
 from provider_aws.aws.engine.accounts import Accounts
 from provider_aws.aws.engine.handle import Handle
+from provider_aws.aws.engine.idle_polls import IdlePolls
 from provider_aws.aws.engine.location import find_location
 from provider_aws.aws.engine.poll_groups import PollGroups
 from provider_aws.aws.sdk.calls import Caller
@@ -30,6 +31,7 @@ class Engine:
             cluster, Caller(before_write=before_write, limits_replies=not cluster.options.planning)
         )
         self.poll_groups = PollGroups(cluster)
+        self.idle_polls = IdlePolls(cluster, self.accounts, self.poll_groups, self._limit)
 
     async def open(self, driver: Driver, managed: Managed, policies: Policies, checkpoint: Checkpoint | None) -> Handle:
         schema, location = driver.schema, await find_location(self.accounts, driver, managed)

@@ -6,6 +6,7 @@ from provider_aws.aws.drivers.driver import SHOWN, Snapshot
 from provider_aws.aws.engine import applied, creating, reporting, updating
 from provider_aws.aws.engine.comparison import Comparison, compare, late_init, paths_to_read
 from provider_aws.aws.engine.handle import Handle
+from provider_aws.aws.engine.idle_polls import Fingerprint
 from provider_aws.aws.engine.password_store import PasswordStore
 from provider_aws.aws.engine.poll_groups import PollGroups, fingerprint_of
 from provider_aws.aws.schema.compare import check
@@ -62,18 +63,33 @@ class AwsExternal:
         if self._schema.naming.names_the_resource and not target.name:
             return Absent(location_changed=bool(handle.location.changes))
         lacking = [each for each in omits or () if any_overlap([each], paths)]
-        may_show_all = not lacking or (self._schema.has_bulk_reads and self._poll_groups.is_large(target))
-        if allow_batch and omits is not None and may_show_all:
-            item = await self._poll_groups.item(target, self._reader, handle.location.config)
-            is_enough = item is not None and set(lacking) <= set(item.get(SHOWN, ()))
-            if is_enough and isinstance(seen := await self._observe(target, paths, item), Observation):
-                return seen
-        return await self._observe(target, paths, None)
-
-    async def _observe(self, target: Target, paths: Collection[str], item: Json | None) -> Observation | Absent:
-        handle, has_moved = self._handle, bool(self._handle.location.changes)
+        may_show_all = not lacking or (self._schema.has_bulk_reads and self._poll_groups.is_large(handle.managed.id))
+        uses_batch = allow_batch and omits is not None and may_show_all
+        item = await self._poll_groups.item(target, self._reader, handle.location.config) if uses_batch else None
+        # Direct reads that stand in for a failed batch must not be repeated in place of the next batches.
+        is_repeatable = allow_batch and (item is not None or not uses_batch)
         # The fingerprint comes first, since a kind's own code may change the item.
-        fingerprint = None if item is None else fingerprint_of(item, digest(handle.location.config))
+        fingerprint = self._begin_fingerprint(item) if is_repeatable else None
+        if not is_repeatable:
+            handle.session.reads.drop()
+        is_enough = item is not None and set(lacking) <= set(item.get(SHOWN, ()))
+        if is_enough and isinstance(seen := await self._observe(target, paths, item, fingerprint), Observation):
+            return seen
+        return await self._observe(target, paths, None, None if is_enough else fingerprint)
+
+    def _begin_fingerprint(self, item: Json | None) -> Fingerprint:
+        """Every read from here on is added to it."""
+        handle, config = self._handle, digest(self._handle.location.config)
+        log, location = handle.session.reads, handle.location
+        log.is_kept, of_item = True, None if item is None else fingerprint_of(item, config)
+        is_large = self._poll_groups.is_large(handle.managed.id)
+        signed_in = location.account, location.region, handle.managed.config, config
+        return Fingerprint(of_item, is_large, log.answers, *signed_in)
+
+    async def _observe(
+        self, target: Target, paths: Collection[str], item: Json | None, fingerprint: Fingerprint | None
+    ) -> Observation | Absent:
+        handle, has_moved = self._handle, bool(self._handle.location.changes)
         snapshot = await self._reader.read(target, paths, item)
         if snapshot is None:
             return Absent(location_changed=has_moved)
@@ -89,7 +105,7 @@ class AwsExternal:
             renamed_to=snapshot.renamed_to,
             own_name=self._own_name(target, snapshot),
             from_batch=item is not None,
-            fingerprint=None if target.trace.made_extra_reads else fingerprint,
+            fingerprint=fingerprint,
             due_in=target.trace.due_in,
             snapshot=found,
         )

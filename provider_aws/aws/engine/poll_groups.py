@@ -1,13 +1,11 @@
 """Reads a poll group once in each poll, and hands each of its objects its own item."""
 
 import asyncio
-import hashlib
 from dataclasses import dataclass, replace
-
-import orjson
 
 from provider_aws.aws.drivers.driver import LARGE_GROUP, Reader
 from provider_aws.aws.sdk.errors import AwsError
+from provider_aws.aws.target.reads import ReadLog, digest_of
 from provider_aws.aws.target.session import Trace
 from provider_aws.aws.target.target import Target
 from provider_aws.managed.cluster.cluster import Cluster
@@ -25,7 +23,7 @@ class _Batch:
 
 
 def fingerprint_of(item: Json, config: str) -> str:
-    return hashlib.blake2s(orjson.dumps([item, config], default=repr), digest_size=16).hexdigest()
+    return digest_of([item, config]).hex()
 
 
 class PollGroups:
@@ -45,24 +43,28 @@ class PollGroups:
         await asyncio.shield(batch.fetched)
         return batch.unread.pop(object_id, None)
 
-    def is_large(self, target: Target) -> bool:
+    def is_large(self, object_id: ObjectId) -> bool:
         index = self._cluster.index
-        summary = index.summaries.get(target.managed.id)
+        summary = index.summaries.get(object_id)
         return summary is not None and len(index.poll_groups[summary.poll_group]) >= LARGE_GROUP
 
-    async def is_unchanged(self, object_id: ObjectId, fingerprint: str) -> bool:
-        """Does a batch that another member began show this fingerprint? If so, the object's item is used up."""
-        summary = self._cluster.index.summaries.get(object_id)
-        batch = self._batches.get(summary.poll_group) if summary else None
+    async def shows(self, object_id: ObjectId, fingerprint: str) -> bool:
+        """Does a batch that another member began have an item with this fingerprint for the object?"""
+        batch = self._batch_of(object_id)
         if batch is None or object_id not in batch.unread:
             return False
         if not batch.fetched.done():
             await asyncio.wait([batch.fetched])
         item = batch.unread.get(object_id)
-        if item is None or fingerprint_of(item, batch.config) != fingerprint:
-            return False
-        del batch.unread[object_id]
-        return True
+        return item is not None and fingerprint_of(item, batch.config) == fingerprint
+
+    def use_up(self, object_id: ObjectId) -> None:
+        if batch := self._batch_of(object_id):
+            batch.unread.pop(object_id, None)
+
+    def _batch_of(self, object_id: ObjectId) -> _Batch | None:
+        summary = self._cluster.index.summaries.get(object_id)
+        return self._batches.get(summary.poll_group) if summary else None
 
     def _start(self, first: Target, reader: Reader, group: PollGroup, config: Json) -> _Batch:
         members = self._members(first, group)
@@ -84,7 +86,7 @@ class PollGroups:
     def _members(self, first: Target, group: PollGroup) -> dict[ObjectId, Target]:
         """Each has its name and its identity fields only. The whole batch takes one token from the rate limit."""
         index, shard = self._cluster.index, self._cluster.options.shard
-        session = replace(first.session, admission=first.session.admission.anew(), hidden=set())
+        session = replace(first.session, admission=first.session.admission.anew(), hidden=set(), reads=ReadLog())
         blank = first.but(session=session, trace=Trace(), notes={})
         members = {first.managed.id: blank.but(spec=first.schema.identity_of(first.spec))}
         for member in index.poll_groups[group]:

@@ -39,7 +39,7 @@ async def report(
         status = before
     details = {name: value for name, value in (known | dict(found.connection)).items() if value not in (None, "", b"")}
     connection = {name: value if isinstance(value, bytes) else str(value).encode() for name, value in details.items()}
-    return Report(status, connection, conditions, target.trace.due_in, target.trace.made_extra_reads)
+    return Report(status, connection, conditions, target.trace.due_in, not handle.session.reads.is_kept)
 
 
 def _without_volatile(field: Field, value: Any) -> Any:

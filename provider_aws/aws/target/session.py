@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 
 from provider_aws.aws.sdk.account import Account
+from provider_aws.aws.target.reads import ReadLog
 from provider_aws.aws.target.siblings import Siblings
 from provider_aws.managed.cluster.cluster import Cluster
 from provider_aws.managed.model.external import Checkpoint, Request
@@ -35,6 +36,7 @@ class Session:
     admission: Admission
     hidden: set[str] = field(default_factory=set)
     """The secret values that were read, which are taken out of every message."""
+    reads: ReadLog = field(default_factory=ReadLog)
 
 
 @dataclass(frozen=True)
@@ -52,8 +54,6 @@ class Trace:
     writes: list[tuple[str, Json]] = field(default_factory=list)
     """The call and the parameters of each write that succeeded."""
     kept: dict[str, str] = field(default_factory=dict)
-    made_extra_reads: bool = False
-    """It called AWS, or looked at other objects."""
     due_in: float | None = None
     replies: dict[str, Json] | None = None
     """Where it is set, equal reads share one reply."""

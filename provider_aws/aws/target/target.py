@@ -13,6 +13,7 @@ from provider_aws.aws.sdk.calls import Origin, origin
 from provider_aws.aws.sdk.errors import AwsError
 from provider_aws.aws.sdk.nonces import NONCE_TAG, OLDER_NONCE_TAG
 from provider_aws.aws.sdk.replies import LARGEST_LISTING, ReplyTooLarge, last_reply_size
+from provider_aws.aws.target.reads import digest_of
 from provider_aws.aws.target.session import Session, Trace, WouldRepeat, Write, request_of
 from provider_aws.aws.target.siblings import Sibling
 from provider_aws.managed.model.errors import Failure
@@ -81,13 +82,14 @@ class Target:
             write = self._may_write(call)
             if write.just_sent and not trace.writes and request_of(call, given) <= write.just_sent:
                 raise WouldRepeat
+            self.session.reads.drop()
             reply = await self._send(call, given)
             trace.writes.append((call, given))
             return reply
         if trace.replies is None:
-            return await self._send(call, given)
+            return await self._read(call, given)
         if (key := repr((self.region, call, given))) not in trace.replies:
-            trace.replies[key] = await self._send(call, given)
+            trace.replies[key] = await self._read(call, given)
         return trace.replies[key]
 
     async def attempt(self, call: str, ignoring: Collection[str], /, **params: Any) -> Json | None:
@@ -114,6 +116,7 @@ class Target:
             if following.items() <= params.items():
                 raise Failure(f"{call} returned the same page token twice")
             params |= following
+            self.session.reads.drop()  # A page's token may not work again.
 
     async def items(self, call: str, expression: str, /, **params: Any) -> list[Any]:
         """What a JMESPath finds on every page."""
@@ -121,7 +124,6 @@ class Target:
 
     async def admit(self) -> None:
         """Waits for this reconcile's turn under the shared rate limit. Every call does so by itself."""
-        self.trace.made_extra_reads = True
         await self.session.admission.wait()
 
     async def checkpoint(self) -> None:
@@ -160,7 +162,7 @@ class Target:
 
     async def siblings(self, kind: str, api: Api, parent: str | None = None) -> list[Sibling]:
         """Every object of a `group/Kind`, or only those whose field `parent` names this resource or may come to."""
-        self.trace.made_extra_reads = True
+        self.session.reads.drop()
         return await self.session.siblings.of(
             self.managed.id, self.session.realm, kind, api, (parent, self.name) if parent else None
         )
@@ -169,6 +171,18 @@ class Target:
         if self.write is None:
             raise PermissionError(f"{what} was called while only reading")
         return self.write
+
+    async def _read(self, call: str, params: Json) -> Json:
+        log = self.session.reads
+        if (read := log.read_of(self.region, call, params)) is None:
+            return await self._send(call, params)
+        try:
+            reply = log.just_read.pop(read) if read in log.just_read else await self._send(call, params)
+        except AwsError as error:  # Such as for a setting that the resource does not have.
+            log.answers.append((read, digest_of(error.code)))
+            raise
+        log.answers.append((read, digest_of(reply)))
+        return reply
 
     async def _send(self, call: str, params: Json) -> Json:
         await self.admit()

@@ -68,7 +68,7 @@ class Report:
     due_in: float | None = None
     """Seconds until something in it expires."""
     made_extra_reads: bool = False
-    """It needed reads beyond the observation, so the observation's fingerprint does not cover it."""
+    """It depends on more than the observation's fingerprint covers, such as on other objects."""
 
 
 class External(Protocol):
@@ -160,8 +160,8 @@ class Connector(Protocol):
 
     def default_name(self, managed: Managed) -> str | None: ...
 
-    async def is_unchanged(self, object_id: ObjectId, fingerprint: str) -> bool:
-        """Does this poll's batch show the item that an earlier observation saw?"""
+    async def is_unchanged(self, object_id: ObjectId, fingerprint: object) -> bool:
+        """Does the cloud still show what an earlier observation saw?"""
 
     async def connect(self, managed: Managed, policies: Policies, checkpoint: Checkpoint | None) -> External:
         """With no `checkpoint`, the External refuses every write."""

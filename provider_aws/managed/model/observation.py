@@ -41,8 +41,8 @@ class Observation:
     own_name: str = ""
     """The cloud's own name for it, if the external name is another spelling, such as an ARN or an alias."""
     from_batch: bool = False
-    fingerprint: str | None = None
-    """A digest of the batch's item, if nothing else went into this observation."""
+    fingerprint: object = None
+    """Of all that was read for it. None if a later poll could not make the same reads."""
     due_in: float | None = None
     """Seconds until it should be read again, if that is sooner than a poll."""
     snapshot: Any = None

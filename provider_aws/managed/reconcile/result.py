@@ -19,5 +19,5 @@ class Result:
     next: Next
     due_in: float | None = None
     """Seconds after which to run, in place of the back-off or of a later poll."""
-    fingerprint: str | None = None
-    """While a batch shows this fingerprint and the object stays the same, a poll would change nothing."""
+    fingerprint: object = None
+    """While the cloud shows this fingerprint and the object stays the same, a poll would change nothing."""

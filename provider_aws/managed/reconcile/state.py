@@ -19,7 +19,7 @@ class LastPoll(NamedTuple):
     """The object's version and AWS's fingerprint at the last idle poll. If neither changes, no comparison is needed."""
 
     version: int
-    fingerprint: str
+    fingerprint: object
 
 
 @dataclass(slots=True)

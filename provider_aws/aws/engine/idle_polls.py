@@ -1,0 +1,99 @@
+"""Tells that a poll would change nothing, from the same reads as a reconcile makes but with no comparison."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import orjson
+
+from provider_aws.aws.engine.accounts import Accounts
+from provider_aws.aws.engine.poll_groups import PollGroups
+from provider_aws.aws.sdk.account import Account
+from provider_aws.aws.sdk.calls import Origin, origin
+from provider_aws.aws.sdk.errors import AwsError
+from provider_aws.aws.sdk.models import split_call
+from provider_aws.aws.target.reads import Read, digest_of
+from provider_aws.managed.cluster.cluster import Cluster, admits
+from provider_aws.managed.model.errors import Failure
+from provider_aws.managed.model.identity import ConfigId, ObjectId
+from provider_aws.runtime.documents import Json, digest, merged
+from provider_aws.runtime.kube import KubeError
+from provider_aws.runtime.limiter import TokenBucket
+
+_READER = ObjectId("idle poll", "", "")  # So that new credentials do not wake every object.
+_FRESH_SECONDS = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Fingerprint:
+    """All that an object's last poll learnt from AWS, and what it signed in with."""
+
+    item: str | None  # Of its item in the batch. None if the poll used no batch.
+    in_large_group: bool  # A group that grows large has cheaper reads.
+    answers: Sequence[tuple[Read, bytes]]
+    account: Account
+    region: str
+    config: ConfigId
+    config_digest: str
+
+
+class IdlePolls:
+    def __init__(self, cluster: Cluster, accounts: Accounts, poll_groups: PollGroups, limit: TokenBucket) -> None:
+        self._cluster, self._accounts, self._poll_groups, self._limit = cluster, accounts, poll_groups, limit
+        self._just_read: dict[ObjectId, tuple[Account, dict[Read, Json]]] = {}
+
+    async def is_unchanged(self, object_id: ObjectId, service: str, last: Fingerprint) -> bool:
+        """If so, the object's item in the batch is used up."""
+        if last.answers and last.in_large_group != self._poll_groups.is_large(object_id):
+            return False
+        if last.item is not None and not await self._poll_groups.shows(object_id, last.item):
+            return False
+        try:
+            if last.answers and not await self._has_same_answers(object_id, service, last):
+                return False
+        except (Failure, KubeError):  # The reconcile will meet it too, and report it.
+            return False
+        if last.item is not None:
+            self._poll_groups.use_up(object_id)
+        return True
+
+    def just_read(self, object_id: ObjectId, account: Account) -> dict[Read, Json]:
+        """The replies by which `is_unchanged` has just found a change, so that a change costs no second call."""
+        read_with, replies = self._just_read.pop(object_id, (None, {}))
+        return replies if read_with is account else {}
+
+    async def _has_same_answers(self, object_id: ObjectId, service: str, last: Fingerprint) -> bool:
+        if not await self._is_signed_in_as_before(object_id, last):
+            return False
+        await self._limit.take((object_id.namespace, last.account.id, last.region))
+        replies: dict[Read, Json] = {}
+
+        async def answer(read: Read) -> bytes:
+            before = origin.set(Origin(object_id.type, object_id.name, read.call, None))
+            try:
+                request = *split_call(service, read.call), orjson.loads(read.params)
+                replies[read] = await last.account.call(read.region, *request, set())
+            except AwsError as error:
+                return digest_of(error.code)
+            finally:
+                origin.reset(before)
+            return digest_of(replies[read])
+
+        (first, expected), *others = last.answers
+        # The first read is of the resource itself, and the others may depend on what it shows.
+        if await answer(first) == expected:
+            found = await asyncio.gather(*(answer(read) for read, _ in others)) if others else []
+            if found == [expected for _, expected in others]:
+                return True
+        self._just_read[object_id] = last.account, replies
+        asyncio.get_running_loop().call_later(_FRESH_SECONDS, self._just_read.pop, object_id, None)
+        return False
+
+    async def _is_signed_in_as_before(self, object_id: ObjectId, last: Fingerprint) -> bool:
+        config = await self._cluster.read(last.config.resource, last.config.key)
+        if config is None or not admits(config, object_id.namespace):
+            return False
+        spec = merged(config["spec"], {"allowedNamespaces": None})
+        if digest(spec) != last.config_digest:
+            return False
+        return await self._accounts.sign_in(_READER, last.config, spec, last.region or None) is last.account

@@ -1,0 +1,43 @@
+"""A poll that gets the same answers as the last makes no comparison, and still misses nothing."""
+
+from provider_aws.aws.target.reads import ReadLog
+from tests.harness.site import until
+
+
+def test_a_read_that_could_not_be_sent_again_ends_the_log():
+    log = ReadLog(is_kept=True)
+    assert log.read_of("us-east-1", "get_thing", {"Name": "a"})
+    assert (log.read_of("us-east-1", "get_thing", {"Name": b"a"}), log.is_kept) == (None, False)
+
+
+def test_every_kind_of_change_ends_the_idle_polls(site, aws):
+    it = site.create("sqs/Queue", "jobs", {"visibilityTimeout": 60, "tags": {"team": "a"}}).settled().polled(3)
+    url = it.status["url"]
+    aws.sqs.set_queue_attributes(QueueUrl=url, Attributes={"VisibilityTimeout": "5"})
+    until(lambda: aws.named("set_queue_attributes"))
+
+    it.polled(3)
+    aws.sqs.untag_queue(QueueUrl=url, TagKeys=["team"])  # Only a later read shows this.
+    until(lambda: len(aws.named("tag_queue")) == 1)
+
+    it.polled(3)
+    site.admin.patch(site.config, {"spec": {"defaultTags": {"stage": "test"}}})
+    until(lambda: len(aws.named("tag_queue")) == 2)
+
+    it.polled(3)
+    site.put_secret("aws-credentials", credentials=f"aws_access_key_id={aws.id}-new\naws_secret_access_key=x")
+    until(lambda: [call.key for call in aws.calls if call.origin][-1] == f"{aws.id}-new")
+
+
+def test_answers_that_change_in_every_poll_cost_no_more_calls(site, aws):
+    def with_traffic(call, proceed):
+        reply = proceed()
+        reply["Attributes"]["ApproximateNumberOfMessages"] = str(len(aws.calls))
+        return reply
+
+    aws.intercept("get_queue_attributes", with_traffic)
+    it = site.create("sqs/Queue", "jobs", {"tags": {"team": "a"}}).settled().polled(2)
+    start = len(aws.calls)
+    it.polled(4)
+    calls = [call.name for call in aws.calls[start:]]
+    assert abs(calls.count("get_queue_attributes") - calls.count("list_queue_tags")) <= 1
