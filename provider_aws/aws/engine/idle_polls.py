@@ -1,8 +1,9 @@
 """Tells that a poll would change nothing, from the same reads as a reconcile makes but with no comparison."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from weakref import WeakValueDictionary
 
 import orjson
 
@@ -22,6 +23,8 @@ from provider_aws.runtime.limiter import TokenBucket
 
 _READER = ObjectId("idle poll", "", "")  # So that new credentials do not wake every object.
 _FRESH_SECONDS = 1.0
+# Connections close between polls, and a new one costs more than a call. So a group's reads take turns on a few.
+_FEWEST_CONNECTIONS, _MEMBERS_FOR_ONE_MORE = 3, 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,7 @@ class IdlePolls:
     def __init__(self, cluster: Cluster, accounts: Accounts, poll_groups: PollGroups, limit: TokenBucket) -> None:
         self._cluster, self._accounts, self._poll_groups, self._limit = cluster, accounts, poll_groups, limit
         self._just_read: dict[ObjectId, tuple[Account, dict[Read, Json]]] = {}
+        self._connections: WeakValueDictionary[Hashable, asyncio.Semaphore] = WeakValueDictionary()
 
     async def is_unchanged(self, object_id: ObjectId, service: str, last: Fingerprint) -> bool:
         """If so, the object's item in the batch is used up."""
@@ -67,12 +71,17 @@ class IdlePolls:
             return False
         await self._limit.take((object_id.namespace, last.account.id, last.region))
         replies: dict[Read, Json] = {}
+        connections = self._connections.setdefault(
+            (object_id.type, last.config, last.region),
+            asyncio.Semaphore(_FEWEST_CONNECTIONS + self._poll_groups.size(object_id) // _MEMBERS_FOR_ONE_MORE),
+        )
 
         async def answer(read: Read) -> bytes:
             before = origin.set(Origin(object_id.type, object_id.name, read.call, None))
             try:
                 request = *split_call(service, read.call), orjson.loads(read.params)
-                replies[read] = await last.account.call(read.region, *request, set())
+                async with connections:
+                    replies[read] = await last.account.call(read.region, *request, set())
             except AwsError as error:
                 return digest_of(error.code)
             finally:

@@ -43,10 +43,14 @@ class PollGroups:
         await asyncio.shield(batch.fetched)
         return batch.unread.pop(object_id, None)
 
-    def is_large(self, object_id: ObjectId) -> bool:
+    def size(self, object_id: ObjectId) -> int:
+        """Of the object's group."""
         index = self._cluster.index
         summary = index.summaries.get(object_id)
-        return summary is not None and len(index.poll_groups[summary.poll_group]) >= LARGE_GROUP
+        return len(index.poll_groups[summary.poll_group]) if summary else 0
+
+    def is_large(self, object_id: ObjectId) -> bool:
+        return self.size(object_id) >= LARGE_GROUP
 
     async def shows(self, object_id: ObjectId, fingerprint: str) -> bool:
         """Does a batch that another member began have an item with this fingerprint for the object?"""

@@ -12,8 +12,9 @@ from aiobotocore.config import AioConfig
 from aiobotocore.httpsession import AIOHTTPSession
 from aiobotocore.session import AioSession
 from botocore import UNSIGNED
+from botocore.endpoint_provider import EndpointProvider
 from botocore.exceptions import BotoCoreError, ClientError
-from botocore.utils import parse_timestamp
+from botocore.utils import lru_cache_weakref, parse_timestamp
 
 from apis.config import Endpoint
 from provider_aws import __version__
@@ -26,6 +27,9 @@ from provider_aws.managed.model.errors import Failure
 GLOBAL_SERVICES = frozenset({"iam", "route53", "cloudfront"})
 _LONGEST_CALL = 120
 _CLIENT_BASES: dict[str, type] = {}
+
+# The SDK remembers 100 endpoints for all clients together. Each bucket has its own, so a poll would find none again.
+EndpointProvider._resolve_endpoint = lru_cache_weakref(maxsize=10_000)(EndpointProvider._resolve_endpoint.__wrapped__)
 
 
 class _SharedTrust(AIOHTTPSession):  # type: ignore[misc]

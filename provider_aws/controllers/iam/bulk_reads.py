@@ -46,21 +46,30 @@ def _attachment(ctx: Context, role: Json) -> Json | None:
     )
 
 
+def _version(policy: Json) -> tuple[Any, ...]:
+    return policy.get("PolicyId"), policy.get("DefaultVersionId"), policy.get("UpdateDate")
+
+
+def known_version(ctx: Context) -> Json | None:
+    """The description and document of the policy in `ctx.item`, if its default version has been read before."""
+    version, content = ctx.session.account.unchanging.get(ctx.name, (None, None))
+    return content if version == _version(ctx.item) else None
+
+
 async def _default_versions(members: Sequence[Context]) -> list[Json | None]:
     """Only a policy that is new, or has another default version, is read. IAM cannot edit a description either."""
     known, slots = members[0].session.account.unchanging, asyncio.Semaphore(_READS_AT_ONCE)
 
     async def of(ctx: Context) -> Json | None:
-        version = ctx.item.get("PolicyId"), ctx.item.get("DefaultVersionId"), ctx.item.get("UpdateDate")
-        if ctx.name not in known or known[ctx.name][0] != version:
+        if not known_version(ctx):
             async with slots:
                 policy = await ctx.attempt("get_policy", ctx.kind.not_found, PolicyArn=ctx.name)
-                request = {"PolicyArn": ctx.name, "VersionId": version[1]}
+                request = {"PolicyArn": ctx.name, "VersionId": ctx.item.get("DefaultVersionId")}
                 reply = await ctx.attempt("get_policy_version", ctx.kind.not_found, **request)
             if not (policy and reply):
                 return None
             description, document = policy["Policy"].get("Description"), reply["PolicyVersion"]["Document"]
-            known[ctx.name] = version, {"Description": description, "PolicyDocument": document}
+            known[ctx.name] = _version(ctx.item), {"Description": description, "PolicyDocument": document}
         return known[ctx.name][1]
 
     return await asyncio.gather(*map(of, members))

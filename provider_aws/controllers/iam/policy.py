@@ -7,6 +7,7 @@ from provider_aws.aws.declare import (
     Derived,
     Describe,
     Detail,
+    Json,
     Listing,
     Tags,
     tags_by_arn,
@@ -16,6 +17,12 @@ from provider_aws.controllers.iam import bulk_reads
 from provider_aws.controllers.iam.shared import NOT_FOUND
 
 _MOST_VERSIONS = 5
+
+
+class _Document(Detail):
+    async def __call__(self, ctx: Context, /) -> Json:
+        known = bulk_reads.known_version(ctx)
+        return {"PolicyDocument": known["PolicyDocument"]} if known else await super().__call__(ctx)
 
 
 async def _delete_old_versions(ctx: Context, keep: int) -> None:
@@ -44,7 +51,7 @@ kind = AwsKind(
     read=Describe("get_policy", "Policy"),
     not_found=NOT_FOUND,
     details=[
-        Detail(
+        _Document(
             "get_policy_version",
             "PolicyVersion.Document",
             into="PolicyDocument",
