@@ -1,5 +1,6 @@
 """`provider-aws` with no command: runs the provider, with the Go provider's flags and variables."""
 
+import gc
 import logging
 from typing import Annotated, Any
 
@@ -113,6 +114,7 @@ def run(
     if context.invoked_subcommand:
         return
 
+    gc.disable()  # What the imports make lives for ever, so looking for garbage in it only delays the start.
     import uvloop
 
     from provider_aws.controllers.process import Listener, Provider
@@ -123,6 +125,9 @@ def run(
     from provider_aws.runtime.kubeconfig import NoClusterError, in_pod
     from provider_aws.runtime.leader import LeaseLostError
     from provider_aws.runtime.logs import configure_logs
+
+    gc.freeze()
+    gc.enable()
 
     def listener(flag: str, given: str | None, port: int) -> Listener:
         return Listener(parsed(flag, parse_address, given or f"{'' if in_pod() else '127.0.0.1'}:{port}"), not given)

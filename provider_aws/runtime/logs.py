@@ -2,7 +2,14 @@
 
 import sys
 
-import structlog
+# structlog imports rich if it can, for tracebacks that we do not use. That is a thirtieth of the start-up.
+_hides_rich = "rich" not in sys.modules
+if _hides_rich:
+    sys.modules["rich"] = None  # type: ignore[assignment]
+import structlog  # noqa: E402
+
+if _hides_rich:
+    del sys.modules["rich"]
 
 log: structlog.typing.FilteringBoundLogger = structlog.get_logger()
 
