@@ -16,7 +16,7 @@ from provider_aws.managed.model.conditions import READY, SYNCED, holds
 from provider_aws.managed.model.identity import kind_named
 from provider_aws.runtime.documents import Json
 
-_STALLED = 180  # Seconds in which no object settles.
+_STALLED = 900  # Seconds in which no object of a kind settles. It may wait behind thousands of others.
 
 
 def peer_crds() -> list[Json]:
@@ -70,6 +70,6 @@ def _until_settled(rig: Rig, objects: list[Json]) -> None:
             fewest, since = len(unsettled), time.monotonic()
         if unsettled:
             assert time.monotonic() < since + _STALLED, f"it does not settle: {unsettled[0]}"
-            time.sleep(5)
+            time.sleep(5 + len(objects) / 1000)  # Each list takes time from the API server.
         else:
             waiting, fewest = waiting[1:], len(objects) + 1

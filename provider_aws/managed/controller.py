@@ -185,6 +185,8 @@ class Controller:
         last, began = state.last_poll, self._loop.time()
         if last is None or state.is_full_read_due(began) or self.cache.version(key) != last.version:
             return False
+        if self._cluster.index.depends_on_others(self._id(key)):
+            return False
         if not await self._reconciler.connector.is_unchanged(self._id(key), last.fingerprint):
             return False
         state.settled_at, state.polled_at = self._loop.time(), began

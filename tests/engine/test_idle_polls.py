@@ -1,6 +1,13 @@
 """A poll that gets the same answers as the last makes no comparison, and still misses nothing."""
 
+import json
+
 from provider_aws.aws.target.reads import ReadLog
+from provider_aws.managed.cluster.index import Index
+from provider_aws.managed.cluster.seals import Seals
+from provider_aws.managed.cluster.waits import Waits
+from provider_aws.managed.model.identity import ObjectId
+from provider_aws.managed.model.names import RECORD
 from tests.harness.site import until
 
 
@@ -41,3 +48,19 @@ def test_answers_that_change_in_every_poll_cost_no_more_calls(site, aws):
     it.polled(4)
     calls = [call.name for call in aws.calls[start:]]
     assert abs(calls.count("get_queue_attributes") - calls.count("list_queue_tags")) <= 1
+
+
+async def test_an_object_is_reconciled_while_it_shares_a_claim_or_its_target_has_a_new_id():
+    def put(kind, name, **record):
+        text = json.dumps({"v": 1, "of": name, "name": name} | record)
+        index.update(ObjectId(kind, "", name), {"metadata": {"name": name, "annotations": {RECORD: text}}})
+        return ObjectId(kind, "", name)
+
+    index = Index(Waits(), Seals(), allow_cross_namespace=False)
+    refs = [{"path": "vpcId", "to": "ec2/VPC", "targets": ["main"]}]
+    owner, referrer = put("s3/Bucket", "a", claim="1/s3/Bucket/a"), put("ec2/Subnet", "a", refs=refs)
+    put("ec2/VPC", "main")
+    assert [index.depends_on_others(each) for each in (owner, referrer)] == [False, False]
+    put("s3/Bucket", "restored", claim="1/s3/Bucket/a")
+    put("ec2/VPC", "main", replaces=["vpc-1"])
+    assert [index.depends_on_others(each) for each in (owner, referrer)] == [True, True]

@@ -1,7 +1,8 @@
 """Tells that a poll would change nothing, from the same reads as a reconcile makes but with no comparison."""
 
 import asyncio
-from collections.abc import Hashable, Sequence
+from collections.abc import AsyncIterator, Hashable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
@@ -25,6 +26,7 @@ _READER = ObjectId("idle poll", "", "")  # So that new credentials do not wake e
 _FRESH_SECONDS = 1.0
 # Connections close between polls, and a new one costs more than a call. So a group's reads take turns on a few.
 _FEWEST_CONNECTIONS, _MEMBERS_FOR_ONE_MORE = 3, 10
+_LONGEST_WAIT_FOR_A_TURN = 1.0  # So that one object's slow calls hold up no other's edit.
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +42,24 @@ class Fingerprint:
     config_digest: str
 
 
+@asynccontextmanager
+async def _taking_turns(connections: asyncio.Semaphore) -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(_LONGEST_WAIT_FOR_A_TURN if connections.locked() else None):
+            has_turn: bool = await connections.acquire()
+    except TimeoutError:
+        has_turn = False
+    try:
+        yield
+    finally:
+        if has_turn:
+            connections.release()
+
+
 class IdlePolls:
     def __init__(self, cluster: Cluster, accounts: Accounts, poll_groups: PollGroups, limit: TokenBucket) -> None:
         self._cluster, self._accounts, self._poll_groups, self._limit = cluster, accounts, poll_groups, limit
-        self._just_read: dict[ObjectId, tuple[Account, dict[Read, Json]]] = {}
+        self._just_read: dict[ObjectId, tuple[Account, dict[Read, Json | AwsError]]] = {}
         self._connections: WeakValueDictionary[Hashable, asyncio.Semaphore] = WeakValueDictionary()
 
     async def is_unchanged(self, object_id: ObjectId, service: str, last: Fingerprint) -> bool:
@@ -61,8 +77,8 @@ class IdlePolls:
             self._poll_groups.use_up(object_id)
         return True
 
-    def just_read(self, object_id: ObjectId, account: Account) -> dict[Read, Json]:
-        """The replies by which `is_unchanged` has just found a change, so that a change costs no second call."""
+    def just_read(self, object_id: ObjectId, account: Account) -> dict[Read, Json | AwsError]:
+        """The answers by which `is_unchanged` has just found a change, so that a change costs no second call."""
         read_with, replies = self._just_read.pop(object_id, (None, {}))
         return replies if read_with is account else {}
 
@@ -70,7 +86,7 @@ class IdlePolls:
         if not await self._is_signed_in_as_before(object_id, last):
             return False
         await self._limit.take((object_id.namespace, last.account.id, last.region))
-        replies: dict[Read, Json] = {}
+        replies: dict[Read, Json | AwsError] = {}
         connections = self._connections.setdefault(
             (object_id.type, last.config, last.region),
             asyncio.Semaphore(_FEWEST_CONNECTIONS + self._poll_groups.size(object_id) // _MEMBERS_FOR_ONE_MORE),
@@ -80,9 +96,10 @@ class IdlePolls:
             before = origin.set(Origin(object_id.type, object_id.name, read.call, None))
             try:
                 request = *split_call(service, read.call), orjson.loads(read.params)
-                async with connections:
+                async with _taking_turns(connections):
                     replies[read] = await last.account.call(read.region, *request, set())
             except AwsError as error:
+                replies[read] = error.with_traceback(None)
                 return digest_of(error.code)
             finally:
                 origin.reset(before)

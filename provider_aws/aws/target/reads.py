@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import orjson
 
+from provider_aws.aws.sdk.errors import AwsError
 from provider_aws.runtime.documents import Json
 
 
@@ -25,8 +26,8 @@ class ReadLog:
     """Only a poll keeps one, and only until it writes or depends on more than its own reads."""
     answers: list[tuple[Read, bytes]] = field(default_factory=list)
     """Each with a digest of its reply, or of its error's code."""
-    just_read: dict[Read, Json] = field(default_factory=dict)
-    """The replies that showed a change a moment ago. Each spares this poll one call."""
+    just_read: dict[Read, Json | AwsError] = field(default_factory=dict)
+    """The answers that showed a change a moment ago. Each spares this poll one call."""
 
     def read_of(self, region: str, call: str, params: Json) -> Read | None:
         """None if no log is kept."""

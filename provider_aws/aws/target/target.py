@@ -178,6 +178,8 @@ class Target:
             return await self._send(call, params)
         try:
             reply = log.just_read.pop(read) if read in log.just_read else await self._send(call, params)
+            if isinstance(reply, AwsError):
+                raise reply
         except AwsError as error:  # Such as for a setting that the resource does not have.
             log.answers.append((read, digest_of(error.code)))
             raise

@@ -113,6 +113,13 @@ class Index:
             self._waits.wake(object_id)
             self._waits.wake(object_id.type)
 
+    def depends_on_others(self, object_id: ObjectId) -> bool:
+        """Does another object claim its resource, or has one that it refers to been made again under a new id?"""
+        summary = self.summaries.get(object_id)
+        if summary is None or (summary.claim and len(self.claimants[summary.claim.resource]) > 1):
+            return True
+        return any(target.replaces for target in map(self.summaries.get, summary.targets) if target)
+
     def users_of(self, config: ConfigId) -> list[ObjectId]:
         poll_groups = (members for poll_group, members in self.poll_groups.items() if poll_group.config == config)
         return [member for members in poll_groups for member in members if self.summaries[member].has_finalizer]

@@ -39,7 +39,9 @@ async def report(run: Reconciliation, action: actions.Present, is_new: bool = Fa
     due_in = min(filter(None, (seen.due_in, found.due_in, plan.retry_in)), default=None)
     # An unmet write becomes due again as time passes, so its object is compared in every poll.
     is_steady = not (found.made_extra_reads or due_in or managed.record.unmet)
-    return Result(Next.POLL, due_in, seen.fingerprint if is_steady else None)
+    # A poll that changes the object may have made reads that the next will not need.
+    is_idle = is_steady and seen.fingerprint and not (managed.unsaved() or run.store.unsaved_status(managed))
+    return Result(Next.POLL, due_in, seen.fingerprint if is_idle else None)
 
 
 def set_up_to_date(managed: Managed, findings: list[tuple[str, str]]) -> None:

@@ -86,7 +86,9 @@ def _forget_what_is_over(ctx: Context) -> None:
     if time.time() > ctx.notes.get(_STOPPED_AT, 0) + _STOP_SHOWS_WITHIN:
         # Our stop never took effect. The note must go, or we would later undo somebody else's stop.
         ctx.notes.pop(_STOPPED_AT, None)
-    if _STOPPED_AT not in ctx.notes:
+    if _STOPPED_AT in ctx.notes:
+        ctx.come_back_in(ctx.notes[_STOPPED_AT] + _STOP_SHOWS_WITHIN - time.time())
+    else:
         ctx.notes.pop(_RAN_WITH, None)
     if _TRIED in ctx.notes and not ctx.differs(*_FIELDS):
         del ctx.notes[_TRIED]
