@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from apis.common import Region
-from apis.ec2.instance_attributes import InstanceAttributes
+from apis.ec2.launch_data import InstanceAttributes
 from apis.markers import (
     AwsDefault,
     Canonical,

@@ -3,7 +3,6 @@
 from datetime import datetime
 from typing import Annotated
 
-from apis.ec2.instance_attributes import InstanceAttributes
 from apis.ec2.shared import TagSpecification
 from apis.markers import Sensitive, ZeroIsMeant
 from apis.model import Model
@@ -83,6 +82,43 @@ class SpotOptions(Model):
 class InstanceMarketOptions(Model):
     marketType: str | None = None
     spotOptions: SpotOptions | None = None
+
+
+class IntegerRange(Model):
+    max: Annotated[int | None, ZeroIsMeant] = None
+    min: Annotated[int | None, ZeroIsMeant] = None
+
+
+class NumberRange(Model):
+    max: Annotated[float | None, ZeroIsMeant] = None
+    min: float | None = None
+
+
+class InstanceAttributes(Model):
+    # Auto Scaling groups choose instance types by these too.
+    acceleratorCount: IntegerRange | None = None
+    acceleratorManufacturers: list[str] | None = None
+    acceleratorNames: list[str] | None = None
+    acceleratorTotalMemoryMiB: IntegerRange | None = None
+    acceleratorTypes: list[str] | None = None
+    allowedInstanceTypes: list[str] | None = None
+    bareMetal: str | None = None
+    baselineEBSBandwidthMbps: IntegerRange | None = None
+    burstablePerformance: str | None = None
+    cpuManufacturers: list[str] | None = None
+    excludedInstanceTypes: list[str] | None = None
+    instanceGenerations: list[str] | None = None
+    localStorage: str | None = None
+    localStorageTypes: list[str] | None = None
+    memoryGiBPerVCPU: NumberRange | None = None
+    memoryMiB: IntegerRange | None = None
+    networkBandwidthGbps: NumberRange | None = None
+    networkInterfaceCount: IntegerRange | None = None
+    onDemandMaxPricePercentageOverLowestPrice: Annotated[int | None, ZeroIsMeant] = None
+    requireHibernateSupport: bool | None = None
+    spotMaxPricePercentageOverLowestPrice: Annotated[int | None, ZeroIsMeant] = None
+    totalLocalStorageGB: NumberRange | None = None
+    vCPUCount: IntegerRange | None = None
 
 
 class PerformanceReference(Model):

@@ -33,6 +33,10 @@ def key(name):
     return Key(*name.rpartition("/")[::2])
 
 
+async def _yes(*_):
+    return True
+
+
 async def _nothing(*_):
     return None
 
@@ -52,7 +56,7 @@ class Simulation:
         self.api.cache = cache
         for obj in self.api.objects.values():
             cache.put(clone(obj))
-        source = SimpleNamespace(store=lambda _: cache, serves=lambda _: True, until_synced=_nothing)
+        source = SimpleNamespace(store=lambda _: cache, is_installed=_yes, until_synced=_nothing)
         cluster = Cluster([self.type], source, self.secrets.get, self._options, self.seals)
         events = SimpleNamespace(emit=lambda *_: None)
         services = Services(cluster, SimpleNamespace(track=_nothing), Publisher(cluster, self.secrets), events, clock)

@@ -4,6 +4,7 @@ from urllib.parse import urlencode
 
 import pytest
 from botocore.serialize import create_serializer
+from botocore.session import get_session
 
 from provider_aws.aws.sdk.models import operation
 from provider_aws.aws.sdk.nonces import NONCE_TAG
@@ -22,7 +23,8 @@ VPC = "ec2/VPC", "example"
 
 def request(service, call, **members):
     """As botocore puts it on the wire."""
-    model = operation(service, call)
+    # Not the provider's own model, whose S3 routes botocore's clients rewrite in place.
+    model = get_session().get_service_model(service).operation_model(operation(service, call).name)
     wire = create_serializer(model.service_model.protocol).serialize_to_request(members, model)
     body = wire["body"] if isinstance(wire["body"], bytes) else urlencode(wire["body"]).encode()
     query = urlencode(wire["query_string"], doseq=True)

@@ -13,6 +13,7 @@ from provider_aws.aws.sdk.calls import Caller
 from provider_aws.aws.sdk.clients import Clients
 from provider_aws.aws.sdk.endpoints import endpoint_id
 from provider_aws.aws.sdk.errors import AwsError
+from provider_aws.aws.target.reads import ReadLog
 from provider_aws.aws.target.session import Trace
 from provider_aws.aws.target.target import Target
 from provider_aws.runtime.limiter import TokenBucket
@@ -71,6 +72,7 @@ async def test_an_endless_listing_ends():
 
     async with endpoint(page) as clients:
         target = Target(*[None] * 10).but(schema=SimpleNamespace(service="sqs"), trace=Trace())
+        target = target.but(session=SimpleNamespace(reads=ReadLog()))
         target = target.but(_send=lambda _, params: list_queues(caller, clients, params))
         with pytest.raises(AwsError, match="larger than 32 MiB"):
             await target.items("list_queues", "QueueUrls")
