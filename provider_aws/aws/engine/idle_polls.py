@@ -64,6 +64,8 @@ class IdlePolls:
 
     async def is_unchanged(self, object_id: ObjectId, service: str, last: Fingerprint) -> bool:
         """If so, the object's item in the batch is used up."""
+        if last.item is None and not last.answers:  # Its kind reads by some means of its own.
+            return False
         if last.answers and last.in_large_group != self._poll_groups.is_large(object_id):
             return False
         if last.item is not None and not await self._poll_groups.shows(object_id, last.item):
