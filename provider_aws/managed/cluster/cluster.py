@@ -1,7 +1,9 @@
 """Everything in Kubernetes that a reconcile may read besides its own object. `plan` fills one from files."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from fnmatch import fnmatchcase
+from itertools import compress
 from typing import Protocol
 
 from provider_aws.managed.cluster.index import Index
@@ -78,7 +80,7 @@ class Cluster:
     async def all_of_scope(self, namespaced: bool) -> list[tuple[ManagedType, Store]]:
         """Every installed kind, also those that another shard reconciles."""
         types = [each for each in self.types.values() if each.resource.namespaced == namespaced]
-        found = [(each, self.watch(each)) for each in types if await self._source.is_installed(each.resource)]
+        found = [(each, self.watch(each)) for each in await self._installed(types)]
         for _, store in found:
             await self._source.until_synced(store)
         return found
@@ -88,11 +90,15 @@ class Cluster:
         while family not in self._synced_families:
             known = len(self.types)
             # A kind that is not installed yet is watched too, from when it is.
-            stores = [self.watch(each) for each in self.types.values() if each.family == family]
-            for store in [store for store in stores if await self._source.is_installed(store.resource)]:
-                await self._source.until_synced(store)
+            stores = {each: self.watch(each) for each in self.types.values() if each.family == family}
+            for installed in await self._installed(list(stores)):
+                await self._source.until_synced(stores[installed])
             if len(self.types) == known:  # Otherwise a kind was added meanwhile, perhaps to this family.
                 self._synced_families.add(family)
+
+    async def _installed(self, types: list[ManagedType]) -> list[ManagedType]:
+        answers = await asyncio.gather(*(self._source.is_installed(each.resource) for each in types))
+        return list(compress(types, answers))
 
     async def read(self, resource: Resource, key: Key) -> Json | None:
         if not await self._source.is_installed(resource):
