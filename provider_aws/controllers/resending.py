@@ -26,10 +26,10 @@ class Resend(Replace):
         await super().__call__(ctx.but(item=item, spec=changes))
 
     def completed(self, ctx: Context, request: Json) -> Json:
-        tags = request.get(self.tags)
+        as_read = request.get(self.tags) or {}
         request = _without_blanks(super().completed(ctx, request))
-        if tags:  # A tag may be blank. Only AWS may write those that begin with aws:, as CloudFormation's do.
-            request[self.tags] = {key: value for key, value in tags.items() if not key.startswith("aws:")}
+        if self.tags and ((tags := ctx.tags_to_copy(as_read)) or as_read):  # A tag may be blank.
+            request[self.tags] = tags
         if self.mend:
             self.mend(ctx, request)
         return request

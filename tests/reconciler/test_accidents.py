@@ -5,6 +5,7 @@ from asyncio import sleep
 import pytest
 
 from provider_aws.aws.declare import AwsError, uses
+from provider_aws.aws.engine.external import AwsExternal
 from provider_aws.managed.model import names
 from provider_aws.managed.model.errors import Failure
 from provider_aws.runtime.documents import timestamp
@@ -131,6 +132,25 @@ async def test_a_renamed_object_keeps_the_resource_its_password_and_its_secret(d
     sim.delete("new")
     await sleep(MINUTE)
     assert (sim.boxes, sim.vaults()) == ({}, [])
+
+
+@virtually
+async def test_an_offer_that_comes_during_the_heirs_reconcile_brings_the_secret_too(monkeypatch):
+    sim, carry_secrets = Declared({"passwords": GENERATED}, holds_data=True), AwsExternal.carry_secrets
+    sim.apply("old", **TO_OUT)
+    await sleep(MINUTE)
+    sim.apply("new", external_name="old", **TO_OUT)
+    await sleep(MINUTE)
+
+    async def while_the_owner_is_deleted(external, earlier):
+        monkeypatch.undo()
+        sim.delete("old")
+        await sleep(1)
+        await carry_secrets(external, earlier)
+
+    monkeypatch.setattr(AwsExternal, "carry_secrets", while_the_owner_is_deleted)
+    await sleep(5 * MINUTE)
+    assert (sim.get("old"), sim.is_settled("new"), sim.calls()) == (None, True, ["create_queue"])
 
 
 @pytest.mark.parametrize("delay", [0, 0.01, 0.03, 0.06, 0.1, 0.2])

@@ -1,14 +1,18 @@
-"""The person whom a Cloud Control kind asks for after a failed request, and who does just what its message says."""
+"""The person whom an object asks for after a failed request, and who does just what its message says."""
 
 import contextlib
+import time
 import uuid
 
 from provider_aws.controllers.table import row_named
 from provider_aws.managed.model import names
+from provider_aws.runtime.documents import seconds_of
 from provider_aws.runtime.kube import KubeError
 from tests.soak.cloud_control_cases import stored
+from tests.soak.cluster import GRACE
 
 _HALF_MADE, _UNNAMED = "its create failed halfway", "a resource that AWS did not name"
+_MAY_HAVE_RUN = "the job may have been started"
 
 
 class Person:
@@ -35,6 +39,16 @@ class Person:
         elif names.TO_TRY_AGAIN in news:
             self._require(it, "UPDATE", lambda failure: failure.code in ("NotStabilized", "ServiceTimeout"))
             self._answer(it, "had an update tried again")
+
+    def attend_job(self, it, count):
+        """Lets a job start again, once AWS has had time to show an interrupted start and `count()` finds none."""
+        pending = it.annotations.get(names.CREATE_PENDING)
+        is_asked = pending and _MAY_HAVE_RUN in it.condition("Synced").get("message", "")
+        if is_asked and time.time() > seconds_of(pending) + GRACE and count() == 0:
+            metadata = {"resourceVersion": it.obj["metadata"]["resourceVersion"]}
+            with contextlib.suppress(KubeError):  # It has changed since, and will ask again.
+                it.patch({"metadata": metadata | {"annotations": {names.CREATE_PENDING: None}}})
+                self._cluster.answers["let a job start again"] += 1
 
     def _require(self, it, operation, explains):
         wanted = row_named(it.kind).cfn_type, operation

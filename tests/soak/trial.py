@@ -164,6 +164,8 @@ class Trial:
                         f"a secret is in {each.kind}'s spec or annotations"
                     )
                     self._person.attend(each)
+                elif each.kind == self._case.kind:
+                    self._person.attend_job(each, self.count)
                 if any(text in news for text in _ASKS_A_PERSON):
                     raise StoppedForAPerson(each.kind)
             return is_done(it) if it.refresh() else True

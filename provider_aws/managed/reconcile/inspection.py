@@ -92,7 +92,10 @@ class Inspection:
         if not self.rules.policies.writes:  # Objects that only observe may share a resource.
             claim = claim._replace(text="")
         elif claim != (managed.record.claim, managed.record.realm):
+            predecessor = cluster.owners.predecessor(managed, claim)
             await self._take_along(claim)
+            if predecessor is None and cluster.owners.predecessor(managed, claim):  # Its offer came meanwhile.
+                await self._take_along(claim)
         if owner := cluster.owners.claim(managed, claim, self.clock()):
             cluster.waits.add(managed.id, claim.resource)
         return owner
