@@ -123,9 +123,9 @@ class StandIn:
 
 
 async def _serve(port: int) -> None:
-    await asyncio.get_running_loop().create_server(
-        web.Server(StandIn().answer, access_log=None), "127.0.0.1", port, backlog=2048
-    )
+    # A stopped provider's long poll is cancelled, or it would take events that SQS would deliver again.
+    server = web.Server(StandIn().answer, access_log=None, handler_cancellation=True)
+    await asyncio.get_running_loop().create_server(server, "127.0.0.1", port, backlog=2048)
     await asyncio.Event().wait()
 
 
