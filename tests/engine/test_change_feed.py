@@ -10,6 +10,8 @@ from tests.harness.provider import ROOT, SHARD_LABEL
 from tests.harness.site import until
 
 QUEUE = {"visibilityTimeout": 60}
+# Heartbeats come often, since another test's provider may take one from the queue and stop before passing it on.
+NO_POLLS = "--poll=1h", "--poll-with-feed=60s"
 
 
 def drift(aws, name):
@@ -33,7 +35,7 @@ def until_still(aws, seconds):
 
 
 def test_an_event_has_drift_repaired_and_its_author_named(providers):
-    providers.start("--poll=1h")
+    providers.start(*NO_POLLS)
     site, aws = providers.site, providers.site.aws
     feed = Feed(site)
     site.create("iam/Role", "operators", {"assumeRolePolicyDocument": TRUST}).settled()
@@ -102,7 +104,7 @@ def test_shards_share_a_queue(providers):
     site, aws, shards = providers.site, providers.site.aws, (providers.shard, f"{providers.shard}-b")
     feed = Feed(site)
     for shard in shards:
-        providers.start("--poll=1h", f"--shard-selector={SHARD_LABEL}={shard}")
+        providers.start(*NO_POLLS, f"--shard-selector={SHARD_LABEL}={shard}")
     for number in range(6):
         manifest = site.manifest("sqs/Queue", f"q{number}", QUEUE)
         manifest["metadata"]["labels"] = {SHARD_LABEL: shards[number % 2]}
