@@ -1,7 +1,7 @@
 """Which resource types the API server serves. Crossplane v1 grants no access to CRDs, so discovery is asked.
 
-Its listing leaves out types while the server starts, and at times for minutes after. So a type counts as absent only
-when a request for its objects is refused too.
+Its listing leaves out types while the server starts. So a type counts as absent only when a request for its objects
+is refused too.
 """
 
 import asyncio

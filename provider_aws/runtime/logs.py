@@ -2,7 +2,7 @@
 
 import sys
 
-# structlog imports rich if it can, for tracebacks that we do not use. That is a thirtieth of the start-up.
+# structlog imports rich if it can, for tracebacks that we do not use. That only delays the start.
 _hides_rich = "rich" not in sys.modules
 if _hides_rich:
     sys.modules["rich"] = None  # type: ignore[assignment]

@@ -74,7 +74,7 @@ class Cluster:
     async def everywhere(self, name: str) -> list[tuple[ManagedType, Store]]:
         """The objects of a kind in each scope that is installed."""
         found = [self.types.get((name, namespaced)) for namespaced in (False, True)]
-        served = [each for each in found if each and await self._source.is_installed(each.resource)]
+        served = await self._installed([each for each in found if each])
         return [(each, await self.objects(name, each.resource.namespaced)) for each in served]
 
     async def all_of_scope(self, namespaced: bool) -> list[tuple[ManagedType, Store]]:
