@@ -4,7 +4,7 @@ import math
 import time
 
 from hack.bench.rig import ACCOUNTS, Rig, subnet
-from hack.bench.trials import Figures
+from hack.bench.trials import Figures, passes
 from provider_aws.managed.model.names import EXTERNAL_NAME
 from provider_aws.sandbox import emulator
 
@@ -19,6 +19,7 @@ def change_feed(rig: Rig, size: int) -> Figures:
     figures = _quiet_hour(rig, size)
     rig.restart_provider(60)
     _until_alive(rig)
+    rig.until(lambda: passes(rig), 0.05)  # Until then it lists its objects, and is as good as down.
     return figures | _repairs(rig, size) | _storm(rig)
 
 
@@ -46,7 +47,7 @@ def _by_hand(rig: Rig, number: int, query: str) -> tuple[str, float, int]:
 
 
 def _repairs(rig: Rig, size: int) -> Figures:
-    """For a whole poll interval, so that some meet every poll."""
+    """For a whole poll interval after a start, so that some meet its backlog and some meet every poll."""
     drifts, count = {}, min(size // 2 - 1, 600)
     for number in range(1, count + 1):
         name, at, _ = _by_hand(rig, number, "drift&events=1")

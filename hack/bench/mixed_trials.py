@@ -42,7 +42,8 @@ def mixed_poll(rig: Rig, objects: list[Json], poll: float, is_peer: bool = False
     rig.aws("keep")
     if not is_peer:
         rig.restart_provider(poll)
-    time.sleep(2 * poll + len(objects) / 200)  # The first poll waits for moto, and the second compares everything.
+    # The first poll waits for moto and compares everything, and the second builds the requests that later ones repeat.
+    time.sleep(2.5 * poll + len(objects) / 200)
     start, operations = rig.usage(), Counter[str](rig.aws()["operations"])
     time.sleep(poll)
     polling, operations = rig.usage().since(start), Counter[str](rig.aws()["operations"]) - operations

@@ -134,14 +134,14 @@ def _is_current(obj: Json) -> bool:
     )
 
 
-def _passes(rig: Rig) -> float:
+def passes(rig: Rig) -> float:
     return rig.metric("controller_runtime_reconcile_total", lambda labels: labels["controller"].startswith("managed/"))
 
 
 def _restart(rig: Rig, size: int, poll: float) -> Figures:
     before = rig.usage()
     rig.restart_provider(poll)
-    rig.until(lambda: _passes(rig) >= size)
+    rig.until(lambda: passes(rig) >= size)
     after = rig.usage()
     return {
         "A restart: until all are checked, s": after.seconds - before.seconds,
@@ -151,9 +151,9 @@ def _restart(rig: Rig, size: int, poll: float) -> Figures:
 
 def restarts_and_secrets(rig: Rig, size: int, poll: float) -> Figures:
     rig.restart_provider(poll)
-    rig.until(lambda: _passes(rig), 0.05)
+    rig.until(lambda: passes(rig), 0.05)
     backlog = _latencies(rig, range(size // 2 - 1, size // 2 - 21, -1), 0.2)
-    rig.until(lambda: _passes(rig) >= size)
+    rig.until(lambda: passes(rig) >= size)
     figures = _restart(rig, size, poll) | {"An edit during the start-up backlog: slowest, s": max(backlog)}
     without, data = rig.memory(), {"blob": base64.b64encode(bytes(50 * 1024)).decode()}
     secrets = (
@@ -213,7 +213,7 @@ def _start_up(rig: Rig, objects: int, poll: float) -> tuple[float, float]:
     rig.restart_provider(poll)
     # The metrics are asked for only near the end, since making that page slows the start.
     rig.until(lambda: rig.aws()["counts"]["reads"] >= reads + objects, 0.05)
-    rig.until(lambda: _passes(rig) >= objects, 0.05)
+    rig.until(lambda: passes(rig) >= objects, 0.05)
     seconds = time.monotonic() - start
     time.sleep(2)
     return seconds, rig.memory()

@@ -63,7 +63,7 @@ class ChangeFeeds:
         self._queues: dict[str, tuple[ChangeQueue, asyncio.Task[None]]] = {}
         self._pulses: dict[tuple[ConfigId, str], Pulse] = {}
         self._beating: dict[tuple[ConfigId, str], asyncio.Task[None]] = {}
-        self._has_news = asyncio.Event()
+        self._has_news, self._has_new_subscriptions = asyncio.Event(), False
         self.watchlist.on_new_place = self._has_news.set
 
     def start(self) -> None:
@@ -97,6 +97,7 @@ class ChangeFeeds:
             reading = partial(queue.run, self._options.poll, self._has_news.set)
             self._queues[feed] = queue, self._manager.supervise("change queue", reading)
         self._queues[feed][0].configs.append(config)
+        self._has_new_subscriptions = True
         self._has_news.set()
 
     def _unsubscribe(self, config: ConfigId) -> None:
@@ -135,6 +136,10 @@ class ChangeFeeds:
         loop, tidied_at = asyncio.get_running_loop(), 0.0
         while True:
             self._has_news.clear()
+            if self._has_new_subscriptions:  # Told here, so that many at once cost one pass over the objects.
+                self._has_new_subscriptions = False
+                for listener in self.watchlist.on_new_subscriptions:
+                    listener()
             if loop.time() > tidied_at + self._heartbeats.interval:
                 self.watchlist.drop_unused()
                 tidied_at = loop.time()

@@ -3,13 +3,14 @@
 import asyncio
 import contextlib
 import random
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 
 from provider_aws.managed.changes.watchlist import Watchlist
 from provider_aws.managed.cluster.object_store import ObjectStore
 from provider_aws.managed.model import names
 from provider_aws.managed.model.conditions import READY, SYNCED, condition_of, holds
+from provider_aws.managed.model.errors import Failure
 from provider_aws.managed.model.external import Connector
 from provider_aws.managed.model.identity import ManagedType, ObjectId
 from provider_aws.managed.model.resource import Managed, signature_of
@@ -60,6 +61,7 @@ class Controller:
         self._cluster.waits.wakers[managed_type.name, managed_type.resource.namespaced] = self._wake
         self._watchlist = watchlist or Watchlist(patience=0)
         self._watchlist.wakers[managed_type.name, managed_type.resource.namespaced] = self._on_change_in_aws
+        self._watchlist.on_new_subscriptions.append(lambda: self._watch_as_stored(self._states))
         self.cache.listen(self._on_change)
         manager.on_stop(self._stop)
 
@@ -96,6 +98,15 @@ class Controller:
             state.is_changed, state.next_wake_at = True, turn + pause
             self._queue.add(object_id.key, after=turn - now)
 
+    def _watch_as_stored(self, keys: Iterable[Key]) -> None:
+        """So that an event finds an object which still waits for its first reconcile, and moves it to the front."""
+        for key in keys:
+            summary = self._cluster.index.summaries.get(self._id(key))
+            if summary and self._watchlist.lacks(self._id(key), summary.poll_group.config):
+                with contextlib.suppress(Failure):  # Its reconcile reports a damaged record.
+                    if (obj := self.cache.get(key)) and (managed := Managed(self._type, obj)).record.at:
+                        self._watchlist.watch(managed, has_updated=False)
+
     def _on_change(self, key: Key, obj: Json | None) -> None:
         if obj is None or self._stopped or not self._options.shard.matches(obj["metadata"].get("labels") or {}):
             self._states.pop(key, None)
@@ -108,6 +119,7 @@ class Controller:
             state = self._states[key] = ObjectState(metadata["uid"], full_read_at, was_ready=holds(obj, READY))
             state.full_read_slack = slack_of_full_reads(self._options.sync, spread=True)
             priority = _first_priority(obj)
+            self._watch_as_stored([key])
         state.cached, state.ready, state.synced = signature_of(obj), holds(obj, READY), holds(obj, SYNCED)
         if state.ready and not state.was_ready:
             state.was_ready = True

@@ -3,7 +3,7 @@
 import asyncio
 import heapq
 import itertools
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Awaitable, Callable, Collection, Hashable
 from dataclasses import dataclass, field
 from functools import partial
@@ -28,19 +28,23 @@ class Pacer:
     """Starts at most one reconcile in each iteration of the event loop, so that a backlog does not slow an edit.
 
     An edit needs dozens of iterations, and each would be long if the backlog's reconciles all ran in it.
+    Each priority has its own line, and the lines take turns, so that a wake-up does not wait for a round of polls.
     """
 
     def __init__(self) -> None:
-        self._steps: deque[Callable[[], None]] = deque()
+        self._lines: dict[Priority, deque[Callable[[], None]]] = {}
 
-    def book(self, step: Callable[[], None]) -> None:
-        self._steps.append(step)
-        if len(self._steps) == 1:
+    def book(self, step: Callable[[], None], priority: Priority = Priority.WORK) -> None:
+        if not self._lines:
             asyncio.get_running_loop().call_soon(self._take)
+        self._lines.setdefault(priority, deque()).append(step)
 
     def _take(self) -> None:
-        step = self._steps.popleft()
-        if self._steps:
+        line = self._lines.pop(priority := next(iter(self._lines)))
+        step = line.popleft()
+        if line:
+            self._lines[priority] = line
+        if self._lines:
             asyncio.get_running_loop().call_soon(self._take)
         step()
 
@@ -49,7 +53,7 @@ class Pacer:
 class _Lane(Generic[K]):
     due: list[tuple[Priority, int, K]] = field(default_factory=list)
     running: int = 0
-    booked: int = 0  # Starts that wait for the pacer.
+    booked: Counter[Priority] = field(default_factory=Counter)  # Starts that wait for the pacer.
 
 
 class WorkQueue(Generic[K]):
@@ -119,15 +123,17 @@ class WorkQueue(Generic[K]):
         # Edits start at once and have workers in reserve, so they never wait behind a backlog.
         while lane.due and lane.due[0][0] is Priority.EDIT and lane.running < 2 * self._workers:
             self._start_next(name)
-        while lane.booked < min(len(lane.due), self._workers - lane.running):
-            lane.booked += 1
-            self._pacer.book(partial(self._take_turn, name))
-        if not (lane.due or lane.running or lane.booked):
+        if (startable := min(len(lane.due), self._workers - lane.running)) > 0:
+            first = lane.due[0][0]  # It gets a start in its own priority's line, whatever others have booked.
+            while lane.booked.total() < startable or not lane.booked[first]:
+                lane.booked[first] += 1
+                self._pacer.book(partial(self._take_turn, name, first), first)
+        if not (lane.due or lane.running or lane.booked.total()):
             del self._lanes[name]
 
-    def _take_turn(self, name: Hashable) -> None:
+    def _take_turn(self, name: Hashable, priority: Priority) -> None:
         lane = self._lanes[name]
-        lane.booked -= 1
+        lane.booked[priority] -= 1
         if lane.due and lane.running < self._workers:
             self._start_next(name)
         self._dispatch(name)

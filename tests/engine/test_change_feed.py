@@ -64,6 +64,27 @@ def test_an_event_has_drift_repaired_and_its_author_named(providers):
     assert not set(others_work) & set(feed.deleted)
 
 
+def test_an_event_moves_its_object_to_the_front_of_a_start_up_backlog(providers):
+    first = providers.start(*NO_POLLS)
+    site, aws, names = providers.site, providers.site.aws, [f"q{number:02}" for number in range(60)]
+    for each in [site.create("sqs/Queue", name, QUEUE) for name in names]:
+        each.settled()
+    first.terminate()
+    first.wait()
+    feed, start = Feed(site), len(aws.calls)
+    drift(aws, names[-1])
+    providers.start(*NO_POLLS, "--max-reconcile-rate=1")
+
+    def is_repaired():
+        # It is sent again and again, since another test's provider may take one.
+        feed.put(event_of(aws.id, "us-east-1", "sqs", "set_queue_attributes", {"queueUrl": f"https://x/1/{names[-1]}"}))
+        time.sleep(0.5)
+        return repairs(aws)
+
+    until(is_repaired)
+    assert len({call.origin[1] for call in aws.calls[start:] if call.origin}) < len(names) / 2
+
+
 def test_polls_slow_down_while_the_feed_lives_and_return_when_it_does_not(providers):
     providers.start("--poll=1s", "--poll-with-feed=24s")
     site, aws = providers.site, providers.site.aws

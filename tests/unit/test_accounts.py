@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 
 from apis.config import ProviderConfigSpec
 from provider_aws.aws.sdk.account import Account
-from provider_aws.aws.sdk.clients import _SharedTrust
+from provider_aws.aws.sdk.transport import _SharedTrust
 from provider_aws.managed.model.errors import Failure
 
 KEYS = "aws_access_key_id=test\naws_secret_access_key=test"
@@ -21,7 +21,7 @@ class Sts:
     def __init__(self, down=(), hung=()):
         self.down, self.hung, self.regions = set(down), hung, []
 
-    async def call(self, clients, account, region, service, method, params, secrets=()):
+    async def call(self, clients, account, region, service, method, params, secrets=(), repeat=None):
         if service != "sts":
             return await clients.keys()
         self.regions.append(region)

@@ -27,8 +27,8 @@ from provider_aws.aws.declare import (
     Replace,
     search,
 )
-from provider_aws.aws.sdk.clients import _SharedTrust
 from provider_aws.aws.sdk.models import operation
+from provider_aws.aws.sdk.transport import _SharedTrust
 from provider_aws.aws.target.session import Trace
 from provider_aws.managed.model.record import Record
 from tests.harness.provider import ROOT

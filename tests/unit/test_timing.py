@@ -68,6 +68,17 @@ async def test_a_backlog_starts_one_pass_in_each_turn_of_the_loop_and_an_edit_wa
 
 
 @virtually
+async def test_a_wake_up_does_not_wait_for_the_other_lanes_polls():
+    queue, runs = recording(lane_of=lambda key: key // 16, workers_per_lane=16)
+    for key in range(160):
+        queue.add(key, Priority.POLL)
+    queue.add(159, Priority.WORK)
+    await asyncio.sleep(20)
+    assert [key for key, _ in runs[:3]] == [0, 159, 1]
+    assert sorted(runs) == [(key, 0) for key in range(160)]
+
+
+@virtually
 async def test_a_slow_lane_holds_up_no_other():
     queue, runs = recording(lane_of=lambda key: key[0])
     for key in ("a1", "a2", "a3", "b1"):

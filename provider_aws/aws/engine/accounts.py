@@ -19,6 +19,12 @@ _IDLE_SECONDS = 600
 _LONGEST_PAUSE = 30.0  # After a failed sign-in.
 
 
+def spec_of(config: Json) -> Json:
+    """Without what only decides who may use it."""
+    spec: Json = merged(config["spec"], {"allowedNamespaces": None})
+    return spec
+
+
 class Accounts:
     def __init__(self, cluster: Cluster, caller: Caller) -> None:
         self._cluster, self._caller = cluster, caller
@@ -27,7 +33,7 @@ class Accounts:
 
     async def open(self, managed: Managed, config: ConfigId, region: str | None) -> tuple[Account, Json]:
         """The account, and the configuration's spec. No region means a global service."""
-        spec = merged((await self._cluster.config(managed, config))["spec"], {"allowedNamespaces": None})
+        spec = spec_of(await self._cluster.config(managed, config))
         return await self.sign_in(managed.id, config, spec, region), spec
 
     async def sign_in(self, reader: ObjectId, config: ConfigId, spec: Json, region: str | None) -> Account:
@@ -52,6 +58,7 @@ class Accounts:
     async def close(self) -> None:
         for account in [*self._accounts.values(), *self._retired]:
             await account.close()
+        await self._caller.close()
 
     async def _credentials_text(self, reader: ObjectId, config: ConfigId, spec: Json) -> str | None:
         source = spec["credentials"]["source"]

@@ -11,6 +11,7 @@ from provider_aws.aws.engine.idle_polls import IdlePolls
 from provider_aws.aws.engine.location import find_location
 from provider_aws.aws.engine.poll_groups import PollGroups
 from provider_aws.aws.sdk.calls import Caller
+from provider_aws.aws.sdk.transport import ReadPool
 from provider_aws.aws.target.session import Admission, Session, WriteAccess
 from provider_aws.aws.target.siblings import Siblings
 from provider_aws.managed.cluster.cluster import Cluster
@@ -27,9 +28,8 @@ class Engine:
         rate = cluster.options.max_reconcile_rate
         self._cluster, self._secrets, self._limit = cluster, secrets, TokenBucket(rate, burst=10 * rate)
         self._siblings = Siblings(cluster)
-        self.accounts = Accounts(
-            cluster, Caller(before_write=before_write, limits_replies=not cluster.options.planning)
-        )
+        caller = Caller(before_write=before_write, limits_replies=not cluster.options.planning, read_pool=ReadPool())
+        self.accounts = Accounts(cluster, caller)
         self.poll_groups = PollGroups(cluster)
         self.idle_polls = IdlePolls(cluster, self.accounts, self.poll_groups, self._limit)
 

@@ -3,22 +3,24 @@
 import asyncio
 from collections.abc import AsyncIterator, Hashable, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import starmap
 from weakref import WeakValueDictionary
 
 import orjson
 
-from provider_aws.aws.engine.accounts import Accounts
+from provider_aws.aws.engine.accounts import Accounts, spec_of
 from provider_aws.aws.engine.poll_groups import PollGroups
 from provider_aws.aws.sdk.account import Account
 from provider_aws.aws.sdk.calls import Origin, origin
 from provider_aws.aws.sdk.errors import AwsError
-from provider_aws.aws.sdk.models import split_call
+from provider_aws.aws.sdk.models import operation, split_call
+from provider_aws.aws.sdk.repeats import AS_BEFORE, Repeat
 from provider_aws.aws.target.reads import Read, digest_of
 from provider_aws.managed.cluster.cluster import Cluster, admits
 from provider_aws.managed.model.errors import Failure
 from provider_aws.managed.model.identity import ConfigId, ObjectId
-from provider_aws.runtime.documents import Json, digest, merged
+from provider_aws.runtime.documents import Json, digest
 from provider_aws.runtime.kube import KubeError
 from provider_aws.runtime.limiter import TokenBucket
 
@@ -40,6 +42,7 @@ class Fingerprint:
     region: str
     config: ConfigId
     config_digest: str
+    repeats: dict[Read, Repeat] = field(default_factory=dict)
 
 
 @asynccontextmanager
@@ -54,6 +57,18 @@ async def _taking_turns(connections: asyncio.Semaphore) -> AsyncIterator[None]:
     finally:
         if has_turn:
             connections.release()
+
+
+async def _send_again(object_id: ObjectId, service: str, last: Fingerprint, read: Read) -> Json | AwsError:
+    request = split_call(service, read.call)
+    repeat = last.repeats.get(read) or last.repeats.setdefault(read, Repeat(operation(*request)))
+    before = origin.set(Origin(object_id.type, object_id.name, read.call, None))
+    try:
+        return await last.account.call(read.region, *request, orjson.loads(read.params), set(), repeat)
+    except AwsError as error:
+        return error.with_traceback(None)
+    finally:
+        origin.reset(before)
 
 
 class IdlePolls:
@@ -94,25 +109,22 @@ class IdlePolls:
             asyncio.Semaphore(_FEWEST_CONNECTIONS + self._poll_groups.size(object_id) // _MEMBERS_FOR_ONE_MORE),
         )
 
-        async def answer(read: Read) -> bytes:
-            before = origin.set(Origin(object_id.type, object_id.name, read.call, None))
-            try:
-                request = *split_call(service, read.call), orjson.loads(read.params)
-                async with _taking_turns(connections):
-                    replies[read] = await last.account.call(read.region, *request, set())
-            except AwsError as error:
-                replies[read] = error.with_traceback(None)
-                return digest_of(error.code)
-            finally:
-                origin.reset(before)
-            return digest_of(replies[read])
-
-        (first, expected), *others = last.answers
-        # The first read is of the resource itself, and the others may depend on what it shows.
-        if await answer(first) == expected:
-            found = await asyncio.gather(*(answer(read) for read, _ in others)) if others else []
-            if found == [expected for _, expected in others]:
+        async def is_same(read: Read, expected: bytes) -> bool:
+            async with _taking_turns(connections):
+                reply = await _send_again(object_id, service, last, read)
+            if reply is AS_BEFORE:
                 return True
+            replies[read] = reply
+            if digest_of(reply.code if isinstance(reply, AwsError) else reply) != expected:
+                return False
+            if not isinstance(reply, AwsError) or reply.rejected:  # Throttling must still reach the call budget.
+                await last.repeats[read].confirm()
+            return True
+
+        first, *others = last.answers
+        # The first read is of the resource itself, and the others may depend on what it shows.
+        if await is_same(*first) and (not others or all(await asyncio.gather(*starmap(is_same, others)))):
+            return True
         self._just_read[object_id] = last.account, replies
         asyncio.get_running_loop().call_later(_FRESH_SECONDS, self._just_read.pop, object_id, None)
         return False
@@ -121,7 +133,7 @@ class IdlePolls:
         config = await self._cluster.read(last.config.resource, last.config.key)
         if config is None or not admits(config, object_id.namespace):
             return False
-        spec = merged(config["spec"], {"allowedNamespaces": None})
+        spec = spec_of(config)
         if digest(spec) != last.config_digest:
             return False
         return await self._accounts.sign_in(_READER, last.config, spec, last.region or None) is last.account

@@ -18,6 +18,7 @@ from provider_aws.aws.sdk.clients import Clients, new_session
 from provider_aws.aws.sdk.credentials_file import parse_credentials
 from provider_aws.aws.sdk.errors import AwsError
 from provider_aws.aws.sdk.models import home_region, partition_of
+from provider_aws.aws.sdk.repeats import Repeat
 from provider_aws.managed.model.errors import Failure
 from provider_aws.runtime.documents import Json
 
@@ -105,10 +106,12 @@ class Account:
         finally:
             await _close(chain)
 
-    async def call(self, region: str, service: str, method: str, params: Json, secrets: set[str]) -> Json:
+    async def call(
+        self, region: str, service: str, method: str, params: Json, secrets: set[str], repeat: Repeat | None = None
+    ) -> Json:
         _caller_region.set(region)
         try:
-            return await self._caller.call(self.clients, self.id, region, service, method, params, secrets)
+            return await self._caller.call(self.clients, self.id, region, service, method, params, secrets, repeat)
         except AwsError as error:
             # The session was revoked, or a wrong clock hid its expiry. The next reconcile signs in again.
             self.expired = self.expired or error.code in ("ExpiredToken", "ExpiredTokenException", "RequestExpired")

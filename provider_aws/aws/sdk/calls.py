@@ -14,7 +14,9 @@ from provider_aws.aws.sdk.budget import DOCUMENTED_RATES, Budget
 from provider_aws.aws.sdk.clients import Clients
 from provider_aws.aws.sdk.errors import AwsError, translate
 from provider_aws.aws.sdk.models import is_read, operation, partition_of
+from provider_aws.aws.sdk.repeats import AS_BEFORE, Repeat
 from provider_aws.aws.sdk.replies import Replies, ReplyTooLarge, current_replies
+from provider_aws.aws.sdk.transport import Reading, ReadPool, current_reading
 from provider_aws.runtime.documents import Json
 from provider_aws.runtime.logs import log
 
@@ -41,6 +43,7 @@ class Caller:
     before_write: Callable[[], None] = lambda: None
     limits_replies: bool = False
     replies: defaultdict[str, Replies] = field(default_factory=lambda: defaultdict(Replies))
+    read_pool: ReadPool | None = None
 
     async def call(
         self,
@@ -51,7 +54,9 @@ class Caller:
         method: str,
         params: Json,
         secrets: Collection[str] = (),
+        repeat: Repeat | None = None,
     ) -> Json:
+        """With a `repeat`, the result may be AS_BEFORE."""
         model, reads = operation(service, method), is_read(method)
         # An endpoint can claim to be any account, so its throttling must not slow the real one.
         where = f"{account}@{clients.endpoint_id}"
@@ -66,8 +71,10 @@ class Caller:
                 log.debug("writing to AWS", operation=model.name, region=region, origin=origin.get())
             CALLS.labels(*labels, "2").inc()
             current_replies.set(self.replies[where] if self.limits_replies else None)
+            before = current_reading.set(Reading(self.read_pool, repeat) if reads and self.read_pool else None)
             try:
-                reply: Json = await getattr(client, method)(**params)
+                is_as_before = repeat and await repeat.is_answered_as_before(client)
+                reply: Json = AS_BEFORE if is_as_before else await getattr(client, method)(**params)
             except Exception as cause:
                 hint = "" if partition_of(region)[1] else f' (unknown region "{region}"?)'
                 error = translate(model.name, cause, secrets, hint)
@@ -75,6 +82,8 @@ class Caller:
                     THROTTLED.labels(*labels).inc()
                     budget.throttled()
                 raise error from None
+            finally:
+                current_reading.reset(before)
             budget.succeeded()
             reply.pop("ResponseMetadata", None)
             return reply
@@ -88,6 +97,10 @@ class Caller:
                     raise
             await asyncio.sleep(random.uniform(0, longest_pause))
         return await attempt()
+
+    async def close(self) -> None:
+        if self.read_pool:
+            await self.read_pool.close()
 
     def _budget(self, account: str, region: str, service: str, reads: bool) -> Budget:
         # Most services count reads and writes apart.

@@ -1,15 +1,12 @@
 """SDK clients for one set of credentials and one endpoint."""
 
 import asyncio
-import ssl
 from contextlib import AsyncExitStack
 from datetime import datetime
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
-from aiobotocore.awsrequest import AioAWSResponse
 from aiobotocore.config import AioConfig
-from aiobotocore.httpsession import AIOHTTPSession
 from aiobotocore.session import AioSession
 from botocore import UNSIGNED
 from botocore.endpoint_provider import EndpointProvider
@@ -21,56 +18,14 @@ from provider_aws import __version__
 from provider_aws.aws.sdk.endpoints import endpoint_id
 from provider_aws.aws.sdk.errors import AwsError
 from provider_aws.aws.sdk.models import LOADER, service_model
-from provider_aws.aws.sdk.replies import current_replies
+from provider_aws.aws.sdk.transport import CONNECTIONS_FOR_A_CLIENT, Transport
 from provider_aws.managed.model.errors import Failure
 
 GLOBAL_SERVICES = frozenset({"iam", "route53", "cloudfront"})
-_LONGEST_CALL = 120
 _CLIENT_BASES: dict[str, type] = {}
 
 # The SDK remembers 100 endpoints for all clients together. Each bucket has its own, so a poll would find none again.
 EndpointProvider._resolve_endpoint = lru_cache_weakref(maxsize=10_000)(EndpointProvider._resolve_endpoint.__wrapped__)
-
-
-class _SharedTrust(AIOHTTPSession):  # type: ignore[misc]
-    """Loading the CA bundle costs a megabyte, so all clients share one copy."""
-
-    _contexts: dict[Any, ssl.SSLContext] = {}  # noqa: RUF012
-
-    def _build_verify_context(self) -> Any:
-        context = super()._build_verify_context()
-        if self._verify is True:  # AWS_CA_BUNDLE is not set.
-            context.load_default_certs()  # The system's store, SSL_CERT_FILE and SSL_CERT_DIR, as in Go programs.
-        return context
-
-    def _build_ssl_contexts(self, proxy_url: str | None) -> Any:
-        if proxy_url or self._cert_file:
-            return super()._build_ssl_contexts(proxy_url)
-        if self._verify not in self._contexts:
-            self._contexts[self._verify] = super()._build_ssl_contexts(None)
-        return self._contexts[self._verify]
-
-
-class _Body(NamedTuple):
-    content: bytes
-
-    async def read(self) -> bytes:
-        return self.content
-
-
-class _LimitedSession(_SharedTrust):
-    """The SDK's own would read a reply of any size, for as long as it keeps coming."""
-
-    async def send(self, request: Any) -> Any:
-        if (replies := current_replies.get()) is None or request.stream_output:
-            return await super().send(request)
-        request.stream_output = True
-        try:
-            async with asyncio.timeout(_LONGEST_CALL):
-                reply = await super().send(request)
-                return AioAWSResponse(reply.url, reply.status_code, reply.headers, _Body(await replies.read(reply.raw)))
-        finally:
-            request.stream_output = False
 
 
 class _Provided:
@@ -112,14 +67,14 @@ def _config(fixed_host: bool, signed: bool) -> Any:
         retries={"mode": "standard", "total_max_attempts": 1},
         connect_timeout=10,
         read_timeout=60,
-        max_pool_connections=64,
+        max_pool_connections=CONNECTIONS_FOR_A_CLIENT,
         user_agent=f"crossplane-provider-aws/{__version__}",
         inject_host_prefix=not fixed_host,
         s3={"addressing_style": "path" if fixed_host else "auto"},
         request_checksum_calculation="when_required",
         response_checksum_validation="when_required",
         signature_version=None if signed else UNSIGNED,
-        http_session_cls=_LimitedSession,
+        http_session_cls=Transport,
     )
 
 

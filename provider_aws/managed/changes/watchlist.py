@@ -46,15 +46,20 @@ class Watchlist:
         self.subscriptions: dict[ConfigId, Subscription] = {}
         self.wakers: dict[tuple[str, bool], Callable[[ObjectId, str], None]] = {}  # By kind, and if it is namespaced.
         self.on_new_place: Callable[[], None] = lambda: None
+        self.on_new_subscriptions: list[Callable[[], None]] = []
         self._patience, self._is_reported, self._now = patience, is_reported, asyncio.get_running_loop().time
         self._watched: dict[ObjectId, _Watched] = {}
         self._holders: Groups[str] = Groups()
         self._mentioned_at: dict[str, float] = {}  # For the terms that many objects share.
 
+    def lacks(self, object_id: ObjectId, config: ConfigId) -> bool:
+        """Has its configuration a feed that does not know of it yet?"""
+        return config in self.subscriptions and object_id not in self._watched
+
     def watch(self, managed: Managed, has_updated: bool) -> None:
-        """After each reconcile. `has_updated` is for a write that has yet to come back."""
+        """`has_updated` is for a write that has yet to come back."""
         subscription = self.subscriptions.get(managed.config) if self.subscriptions else None
-        if subscription is None or not managed.stored_record or managed.deleting or not managed.record.at:
+        if subscription is None or not managed.stored_record or managed.deleting or "account" not in managed.record.at:
             return self.forget(managed.id)
         at, before = managed.record.at, self._watched.get(managed.id)
         keys = frozenset(f"{subscription.feed} {at['account']} {term}" for term in terms_of(managed))

@@ -1,0 +1,136 @@
+"""A read that polls repeat, through the real SDK and over HTTP."""
+
+import hashlib
+import hmac
+import re
+import uuid
+from functools import reduce
+from types import SimpleNamespace
+
+import pytest
+from aiobotocore.credentials import AioCredentials
+from aiohttp import web
+
+from apis.config import Endpoint
+from provider_aws.aws.sdk.calls import Caller
+from provider_aws.aws.sdk.clients import Clients
+from provider_aws.aws.sdk.errors import AwsError
+from provider_aws.aws.sdk.models import operation
+from provider_aws.aws.sdk.repeats import AS_BEFORE, Repeat
+from provider_aws.aws.sdk.transport import ReadPool
+from provider_aws.sandbox.processes import free_port
+
+VPCS = "<R><requestId>{id}</requestId><vpcSet><item><vpcId>vpc-1</vpcId></item></vpcSet></R>"
+READS = [
+    ("ec2", "describe_vpcs", {"Filters": [{"Name": "tag:é", "Values": ["a b&c"]}]}, VPCS),
+    ("sqs", "get_queue_attributes", {"QueueUrl": "https://x/1/é"}, "{}"),
+    ("s3", "get_bucket_tagging", {"Bucket": "a.b"}, "<Tagging/>"),
+    ("lambda", "get_function", {"FunctionName": "a", "Qualifier": "$LATEST"}, "{}"),
+]
+
+
+def is_signed(request, body, secret):
+    """By the steps of IAM's guide, "Create a signed AWS API request"."""
+    scope, names, signature = re.fullmatch(
+        r"AWS4-HMAC-SHA256 Credential=\w+/(\S+), SignedHeaders=(\S+), Signature=(\w+)", request.headers["Authorization"]
+    ).groups()
+    path, _, query = request.raw_path.partition("?")
+    pairs = sorted(each if "=" in each else f"{each}=" for each in query.split("&") if each)
+    headers = "".join(f"{name}:{','.join(request.headers.getall(name))}\n" for name in names.split(";"))
+    canonical = "\n".join([request.method, path, "&".join(pairs), headers, names, hashlib.sha256(body).hexdigest()])
+    digest = hashlib.sha256(canonical.encode()).hexdigest()
+    parts = [*scope.split("/"), f"AWS4-HMAC-SHA256\n{request.headers['X-Amz-Date']}\n{scope}\n{digest}"]
+    return (
+        signature
+        == reduce(lambda key, it: hmac.digest(key, it.encode(), "sha256"), parts, f"AWS4{secret}".encode()).hex()
+    )
+
+
+@pytest.fixture
+async def aws():
+    """It answers with `status`, `headers` and `text`, where {id} stands for each request's own id."""
+
+    async def answer(request):
+        body, request_id = await request.read(), str(uuid.uuid4())
+        assert is_signed(request, body, it.keys.secret_key)
+        it.requests.append((request.method, request.raw_path, body, request.headers.get("X-Amz-Target")))
+        it.tokens.append(request.headers.get("X-Amz-Security-Token"))
+        it.connections.append(request.transport)
+        headers = {"x-amzn-RequestId": request_id} | it.headers
+        return web.Response(status=it.status, headers=headers, text=it.text.replace("{id}", request_id))
+
+    def call(service, method, params, repeat=None, account=0):
+        return caller.call(clients[account], str(account), "us-east-1", service, method, params, (), repeat)
+
+    async def confirmed(service, method, params):
+        repeat = Repeat(operation(service, method))
+        await call(service, method, params, repeat)
+        await repeat.confirm()
+        return service, method, params, repeat
+
+    it = SimpleNamespace(status=200, headers={}, text=VPCS, requests=[], tokens=[], connections=[])
+    it.keys, it.call, it.confirmed = AioCredentials("key", "secret", "first"), call, confirmed
+    runner, port, caller = (
+        web.ServerRunner(web.Server(answer)),
+        free_port(),
+        Caller(limits_replies=True, read_pool=ReadPool()),
+    )
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", port).start()
+    endpoint = {"url": {"type": "Static", "static": f"http://127.0.0.1:{port}"}, "hostnameImmutable": True}
+    clients = [Clients(it.keys, Endpoint.model_validate(endpoint)) for _ in range(2)]
+    yield it
+    for each in (*clients, caller):
+        await each.close()
+    await runner.cleanup()
+
+
+@pytest.mark.parametrize(("service", "method", "params", "text"), READS, ids=[each[0] for each in READS])
+async def test_the_same_request_is_signed_with_the_keys_in_force(aws, service, method, params, text):
+    aws.text = text
+    read = await aws.confirmed(service, method, params)
+    assert await aws.call(*read) is AS_BEFORE
+    aws.keys.secret_key, aws.keys.token = "renewed", "second"
+    assert await aws.call(*read) is AS_BEFORE
+    assert (len(set(aws.requests)), aws.tokens) == (1, ["first", "first", "second"])
+
+
+async def test_a_changed_reply_is_parsed_with_no_second_request_and_never_passes_for_the_old(aws):
+    read = await aws.confirmed("ec2", "describe_vpcs", {})
+    aws.text = VPCS.replace("vpc-1", "vpc-2")
+    assert [await aws.call(*read) for _ in range(2)] == [{"Vpcs": [{"VpcId": "vpc-2"}]}] * 2
+    assert len(aws.requests) == 3
+
+
+async def test_a_reply_that_was_not_confirmed_is_always_parsed(aws):
+    repeat = Repeat(operation("ec2", "describe_vpcs"))
+    assert [await aws.call("ec2", "describe_vpcs", {}, repeat) for _ in range(2)] == [
+        {"Vpcs": [{"VpcId": "vpc-1"}]}
+    ] * 2
+
+
+async def test_a_change_in_a_header_or_in_the_status_is_seen(aws):
+    aws.text, aws.headers = "", {"x-amz-bucket-region": "us-east-1"}
+    read = await aws.confirmed("s3", "head_bucket", {"Bucket": "a"})
+    aws.headers = {"x-amz-bucket-region": "us-east-2"}
+    assert await aws.call(*read) == {"BucketRegion": "us-east-2"}
+    aws.status, aws.headers = 404, {"x-amz-bucket-region": "us-east-1"}
+    with pytest.raises(AwsError, match="404"):
+        await aws.call(*read)
+
+
+async def test_bytes_that_always_differ_end_the_comparing(aws):
+    aws.text = VPCS.replace("{id}", "other")
+    read = await aws.confirmed("ec2", "describe_vpcs", {})
+    aws.text = VPCS
+    await aws.call(*read)
+    await read[-1].confirm()
+    assert await aws.call(*read) == {"Vpcs": [{"VpcId": "vpc-1"}]}
+
+
+async def test_accounts_share_connections_for_reads_only(aws):
+    for account in (0, 1):
+        await aws.call("ec2", "describe_vpcs", {}, account=account)
+    await aws.call("ec2", "delete_vpc", {"VpcId": "vpc-1"})
+    first, second, of_the_write = aws.connections
+    assert first is second is not of_the_write
