@@ -16,6 +16,7 @@ from provider_aws.aws.sdk.account import Account
 from provider_aws.aws.sdk.endpoints import endpoint_id
 from provider_aws.controllers.table import row_named
 from provider_aws.managed.changes.watchlist import Change, Subscription, Watchlist
+from provider_aws.managed.cluster.cluster import admits
 from provider_aws.managed.cluster.usage import Usages
 from provider_aws.managed.model.conditions import Condition, condition_of
 from provider_aws.managed.model.errors import Failure
@@ -91,7 +92,8 @@ class ChangeFeeds:
         url, region = spec["changeQueue"]["url"], spec["changeQueue"]["region"]
         # A tenant's own endpoint can answer for any URL, so that is another feed.
         feed = digest([url, region, endpoint_id(spec.get("endpoint"))])
-        self._specs[config], self.watchlist.subscriptions[config] = spec, Subscription(feed)
+        self._specs[config] = spec
+        self.watchlist.subscriptions[config] = Subscription(feed, admits=partial(admits, {"spec": spec}))
         if feed not in self._queues:
             queue = ChangeQueue(url, region, self._sign_in, partial(self._receive, feed))
             reading = partial(queue.run, self._options.poll, self._has_news.set)

@@ -99,7 +99,7 @@ class Controller:
             self._queue.add(object_id.key, after=turn - now)
 
     def _watch_as_stored(self, keys: Iterable[Key]) -> None:
-        """So that an event finds an object which still waits for its first reconcile, and moves it to the front."""
+        """So that an event finds an object which still waits for its first reconcile."""
         for key in keys:
             summary = self._cluster.index.summaries.get(self._id(key))
             if summary and self._watchlist.lacks(self._id(key), summary.poll_group.config):

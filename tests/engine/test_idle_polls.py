@@ -1,7 +1,9 @@
 """A poll that gets the same answers as the last makes no comparison, and still misses nothing."""
 
+import asyncio
 import json
 
+from provider_aws.aws.engine.idle_polls import _taking_turns
 from provider_aws.aws.target.reads import ReadLog
 from provider_aws.managed.cluster.index import Index
 from provider_aws.managed.cluster.seals import Seals
@@ -9,12 +11,27 @@ from provider_aws.managed.cluster.waits import Waits
 from provider_aws.managed.model.identity import ObjectId
 from provider_aws.managed.model.names import RECORD
 from tests.harness.site import until
+from tests.harness.virtual_time import now, virtually
 
 
 def test_a_read_that_could_not_be_sent_again_ends_the_log():
     log = ReadLog(is_kept=True)
     assert log.read_of("us-east-1", "get_thing", {"Name": "a"})
     assert (log.read_of("us-east-1", "get_thing", {"Name": b"a"}), log.is_kept) == (None, False)
+
+
+@virtually
+async def test_a_read_waits_a_second_at_most_for_a_connection():
+    async def read():
+        async with _taking_turns(connections):
+            began = now()
+            await asyncio.sleep(60)
+        return began
+
+    connections = asyncio.Semaphore(1)
+    assert await asyncio.gather(read(), read()) == [0, 1]
+    async with connections:
+        assert connections.locked(), "the read that had no turn gives none back"
 
 
 def test_every_kind_of_change_ends_the_idle_polls(site, aws):

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from provider_aws.aws.feed.events import change_in
 from provider_aws.aws.feed.queue import ChangeQueue
 from provider_aws.controllers.change_feeds import _is_reported_in_its_region
-from provider_aws.controllers.table import CLUSTER, row_named
+from provider_aws.controllers.table import CLUSTER, NAMESPACED, row_named
 from provider_aws.managed.changes.terms import terms_of
 from provider_aws.managed.changes.watchlist import Change, Subscription, Watchlist
 from provider_aws.managed.model.names import EXTERNAL_NAME, RECORD
@@ -93,6 +93,29 @@ async def test_a_group_with_many_rules_is_woken_and_its_rules_are_polled():
     watchlist.hear("feed", Change("1", {"sg-1"}, ""))
     assert woken == [group]
     assert all(watchlist.was_mentioned(each, since=0) for each in rules)
+
+
+@pytest.mark.parametrize(
+    ("namespace", "forged", "places"),
+    [
+        ("team", {}, ["us-east-1"]),
+        ("stranger", {}, []),
+        *(("team", each, []) for each in ({"region": 5}, {"region": []}, {"spec": "x"}, {"account": None})),
+    ],
+)
+async def test_a_forged_record_adds_no_place_to_a_feed(namespace, forged, places):
+    at = {"account": "1", "region": "us-east-1"} | forged
+    record = json.dumps({"v": 1, "of": f"{namespace}/a", "name": "a", "at": at})
+    metadata = {"name": "a", "namespace": namespace, "annotations": {EXTERNAL_NAME: "a", RECORD: record}}
+    managed, watchlist = (
+        Managed(NAMESPACED.type_of(row_named("sqs/Queue")), {"metadata": metadata, "spec": {}}),
+        Watchlist(1),
+    )
+    subscription = watchlist.subscriptions[managed.config] = Subscription("feed", admits=lambda it: it == "team")
+    assert managed.record.at
+    watchlist.watch(managed, has_updated=False)
+    watchlist.drop_unused()
+    assert list(subscription.alive_until) == places
 
 
 def test_a_heartbeat_does_not_vouch_for_calls_that_go_to_another_region():

@@ -42,7 +42,7 @@ class Fingerprint:
     region: str
     config: ConfigId
     config_digest: str
-    repeats: dict[Read, Repeat] = field(default_factory=dict)
+    repeats: dict[tuple[Read, bytes], Repeat] = field(default_factory=dict)  # By answer.
 
 
 @asynccontextmanager
@@ -59,12 +59,14 @@ async def _taking_turns(connections: asyncio.Semaphore) -> AsyncIterator[None]:
             connections.release()
 
 
-async def _send_again(object_id: ObjectId, service: str, last: Fingerprint, read: Read) -> Json | AwsError:
-    request = split_call(service, read.call)
-    repeat = last.repeats.get(read) or last.repeats.setdefault(read, Repeat(operation(*request)))
+async def _send_again(
+    object_id: ObjectId, service: str, account: Account, read: Read, repeat: Repeat
+) -> Json | AwsError:
     before = origin.set(Origin(object_id.type, object_id.name, read.call, None))
     try:
-        return await last.account.call(read.region, *request, orjson.loads(read.params), set(), repeat)
+        return await account.call(
+            read.region, *split_call(service, read.call), orjson.loads(read.params), set(), repeat
+        )
     except AwsError as error:
         return error.with_traceback(None)
     finally:
@@ -95,7 +97,7 @@ class IdlePolls:
         return True
 
     def just_read(self, object_id: ObjectId, account: Account) -> dict[Read, Json | AwsError]:
-        """The answers by which `is_unchanged` has just found a change, so that a change costs no second call."""
+        """The answers by which `is_unchanged` has just found a change, so that those reads are not sent twice."""
         read_with, replies = self._just_read.pop(object_id, (None, {}))
         return replies if read_with is account else {}
 
@@ -110,18 +112,20 @@ class IdlePolls:
         )
 
         async def is_same(read: Read, expected: bytes) -> bool:
+            if (repeat := last.repeats.get((read, expected))) is None:
+                repeat = last.repeats[read, expected] = Repeat(operation(service, read.call))
             async with _taking_turns(connections):
-                reply = await _send_again(object_id, service, last, read)
+                reply = await _send_again(object_id, service, last.account, read, repeat)
             if reply is AS_BEFORE:
                 return True
             replies[read] = reply
             if digest_of(reply.code if isinstance(reply, AwsError) else reply) != expected:
                 return False
             if not isinstance(reply, AwsError) or reply.rejected:  # Throttling must still reach the call budget.
-                await last.repeats[read].confirm()
+                await repeat.confirm()
             return True
 
-        first, *others = last.answers
+        first, *others = dict.fromkeys(last.answers)
         # The first read is of the resource itself, and the others may depend on what it shows.
         if await is_same(*first) and (not others or all(await asyncio.gather(*starmap(is_same, others)))):
             return True

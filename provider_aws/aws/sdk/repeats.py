@@ -12,7 +12,9 @@ from provider_aws.runtime.documents import Json
 AS_BEFORE: Json = {}
 """Stands for a reply that is the same as the confirmed one. Compare with `is`."""
 
-_FOR_ONE_CALL = frozenset({"authorization", "x-amz-security-token", "amz-sdk-invocation-id", "amz-sdk-request"})
+_FOR_ONE_CALL = frozenset(
+    {"authorization", "x-amz-security-token", "x-amz-s3session-token", "amz-sdk-invocation-id", "amz-sdk-request"}
+)
 _REQUEST_IDS = ("x-amzn-requestid", "x-amz-request-id", "x-amz-id-2")  # XML bodies repeat these headers' values.
 _SHORTEST_ID = 16  # A shorter text could also be a part of what the reply says.
 _ERROR_CODES = ("x-amzn-errortype", "x-amzn-query-error")

@@ -46,7 +46,7 @@ class Reading(NamedTuple):
 
 
 current_reading: ContextVar[Reading | None] = ContextVar("reading", default=None)
-"""None for a write. It avoids the pool, where an idle connection may close under it and leave its effect unknown."""
+"""None for a write. It keeps out of the pool, whose many idle connections raise the risk of a lost reply."""
 
 
 class _SharedTrust(AIOHTTPSession):  # type: ignore[misc]

@@ -10,6 +10,7 @@ from provider_aws.managed.changes.terms import normal, terms_of
 from provider_aws.managed.cluster.index import Groups
 from provider_aws.managed.model.identity import ConfigId, ObjectId
 from provider_aws.managed.model.resource import Managed
+from provider_aws.runtime.documents import Json
 
 # A term that more objects share, such as a zone's id, has them polled soon, since that reads them together.
 _MOST_WOKEN_BY_A_TERM = 16
@@ -31,12 +32,20 @@ class Subscription:
     """By each region that has objects, for how long the feed is trusted there."""
     echo_due: dict[tuple[str, str], float] = field(default_factory=dict)
     """By region and kind, when a write of ours should have come back."""
+    admits: Callable[[str], bool] = lambda _: True
+    """May objects of this namespace use the configuration?"""
 
 
 class _Watched(NamedTuple):
     subscription: Subscription
     region: str
     keys: frozenset[str]  # Each is the feed, the account and a term.
+
+
+def _is_a_place(at: Json) -> bool:
+    """Whoever may edit an object can write anything into its record."""
+    account, region, identity = at.get("account"), at.get("region", ""), at.get("spec", {})
+    return isinstance(account, str) and isinstance(region, str) and isinstance(identity, dict)
 
 
 class Watchlist:
@@ -59,7 +68,9 @@ class Watchlist:
     def watch(self, managed: Managed, has_updated: bool) -> None:
         """`has_updated` is for a write that has yet to come back."""
         subscription = self.subscriptions.get(managed.config) if self.subscriptions else None
-        if subscription is None or not managed.stored_record or managed.deleting or "account" not in managed.record.at:
+        if subscription is None or not subscription.admits(managed.id.namespace):
+            return self.forget(managed.id)
+        if not managed.stored_record or managed.deleting or not _is_a_place(managed.record.at):
             return self.forget(managed.id)
         at, before = managed.record.at, self._watched.get(managed.id)
         keys = frozenset(f"{subscription.feed} {at['account']} {term}" for term in terms_of(managed))
