@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from hack.bench.mixed_fleet import TOKEN, mixed_fleet
+from hack.bench.mixed_fleet import TEAM_SIZE, TOKEN, mixed_fleet
 from hack.bench.rig import Rig
 from hack.bench.trials import NO_POLL, Figures
 from provider_aws.controllers.table import CLUSTER, row_named
@@ -16,6 +16,7 @@ from provider_aws.managed.model.conditions import READY, SYNCED, holds
 from provider_aws.managed.model.identity import kind_named
 from provider_aws.runtime.documents import Json
 
+_PEERS_PAUSE = 10  # After each team. If a create times out in moto's backlog, the Go provider loses that resource.
 _STALLED = 900  # Seconds in which no object of a kind settles. It may wait behind thousands of others.
 
 
@@ -36,7 +37,9 @@ def mixed_poll(rig: Rig, objects: list[Json], poll: float, is_peer: bool = False
     rig.plane.install(managed_crd(row_named(kind), CLUSTER, described=False) for kind in kinds)
     rig.admin.create(TOKEN)
     rig.restart_provider(poll if is_peer else NO_POLL)  # The Go provider needs its polls to finish a create.
-    rig.each(rig.admin.create, objects)
+    for start in range(0, len(objects), TEAM_SIZE):
+        rig.each(rig.admin.create, objects[start : start + TEAM_SIZE])
+        time.sleep(_PEERS_PAUSE * is_peer)
     _until_settled(rig, objects)
     after_creation = rig.memory()
     rig.aws("keep")

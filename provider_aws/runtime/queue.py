@@ -17,6 +17,8 @@ from provider_aws.runtime.logs import log
 K = TypeVar("K", bound=Hashable)
 
 _PAUSE_AFTER_A_CRASH = 5.0
+# A reconcile holds memory while it waits. With this many under way, as after a start, each lane runs few polls.
+_CROWD, _POLLS_IN_A_CROWD = 500, 2
 
 
 class Requeue(NamedTuple):
@@ -32,6 +34,8 @@ class Pacer:
     """
 
     def __init__(self) -> None:
+        self.running = 0
+        """The reconciles under way, in all queues."""
         self._lines: dict[Priority, deque[Callable[[], None]]] = {}
 
     def book(self, step: Callable[[], None], priority: Priority = Priority.WORK) -> None:
@@ -123,7 +127,7 @@ class WorkQueue(Generic[K]):
         # Edits start at once and have workers in reserve, so they never wait behind a backlog.
         while lane.due and lane.due[0][0] is Priority.EDIT and lane.running < 2 * self._workers:
             self._start_next(name)
-        if (startable := min(len(lane.due), self._workers - lane.running)) > 0:
+        if startable := self._startable(lane):
             first = lane.due[0][0]  # It gets a start in its own priority's line, whatever others have booked.
             while lane.booked.total() < startable or not lane.booked[first]:
                 lane.booked[first] += 1
@@ -134,9 +138,14 @@ class WorkQueue(Generic[K]):
     def _take_turn(self, name: Hashable, priority: Priority) -> None:
         lane = self._lanes[name]
         lane.booked[priority] -= 1
-        if lane.due and lane.running < self._workers:
+        if self._startable(lane):
             self._start_next(name)
         self._dispatch(name)
+
+    def _startable(self, lane: _Lane[K]) -> int:
+        is_held_back = lane.due and lane.due[0][0] is Priority.POLL and self._pacer.running >= _CROWD
+        workers = min(self._workers, _POLLS_IN_A_CROWD) if is_held_back else self._workers
+        return max(0, min(len(lane.due), workers - lane.running))
 
     def _start_next(self, name: Hashable) -> None:
         lane = self._lanes[name]
@@ -145,6 +154,7 @@ class WorkQueue(Generic[K]):
         if not is_stale and not self._stopped:
             del self._due[key]
             lane.running += 1
+            self._pacer.running += 1
             self._running[key] = self._loop.create_task(self._run(key, priority, name), name=self._name)
 
     async def _run(self, key: K, priority: Priority, lane: Hashable) -> None:
@@ -167,6 +177,7 @@ class WorkQueue(Generic[K]):
             metrics.QUEUE_RETRIES.labels(self._name, self._name).inc()
         del self._running[key]
         self._lanes[lane].running -= 1
+        self._pacer.running -= 1
         self._dispatch(lane)
         if key in self._due:
             self._line_up(key)

@@ -79,6 +79,20 @@ async def test_a_wake_up_does_not_wait_for_the_other_lanes_polls():
 
 
 @virtually
+async def test_a_crowd_of_polls_is_thinned_and_every_lane_goes_on():
+    queue, runs = recording(lane_of=lambda key: key // 16, workers_per_lane=16)
+    for key in range(3200):
+        queue.add(key, Priority.POLL)
+    await asyncio.sleep(0.5)
+    queue.add(3199, Priority.WORK)
+    await asyncio.sleep(20)
+    at_once = [key for key, at in runs if at == 0]
+    assert (len(at_once) < 900, len({key // 16 for key in at_once})) == (True, 200)
+    assert (3199, 0.5) in runs
+    assert len(runs) == 3200
+
+
+@virtually
 async def test_a_slow_lane_holds_up_no_other():
     queue, runs = recording(lane_of=lambda key: key[0])
     for key in ("a1", "a2", "a3", "b1"):
