@@ -37,8 +37,8 @@ def mixed_poll(rig: Rig, objects: list[Json], poll: float, is_peer: bool = False
     rig.plane.install(managed_crd(row_named(kind), CLUSTER, described=False) for kind in kinds)
     rig.admin.create(TOKEN)
     rig.restart_provider(poll if is_peer else NO_POLL)  # The Go provider needs its polls to finish a create.
-    for start in range(0, len(objects), TEAM_SIZE):
-        rig.each(rig.admin.create, objects[start : start + TEAM_SIZE])
+    for first in range(0, len(objects), TEAM_SIZE):
+        rig.each(rig.admin.create, objects[first : first + TEAM_SIZE])
         time.sleep(_PEERS_PAUSE * is_peer)
     _until_settled(rig, objects)
     after_creation = rig.memory()
