@@ -9,7 +9,7 @@ import pytest
 from provider_aws.aws.sdk.nonces import OLDER_NONCE_TAG
 from provider_aws.managed.model import names
 from provider_aws.runtime.documents import timestamp
-from tests.engine.shortcuts import VPC, as_the_go_provider_left, vpcs
+from tests.engine.shortcuts import TRUST, VPC, as_the_go_provider_left, vpcs
 from tests.harness.service import refusal
 from tests.harness.site import until
 
@@ -29,6 +29,62 @@ def test_a_kill_during_the_call(providers, took_effect):
     until(first.poll, "the kill")
     providers.start()
     assert [vpc.settled().name] == [each["VpcId"] for each in vpcs(site.aws)]
+
+
+def internal_error(call, proceed):
+    raise refusal("InternalError", status=500)
+
+
+def unique_fields(aws, kind):
+    vpc = aws.ec2.create_vpc(CidrBlock=VPC["cidrBlock"])["Vpc"]["VpcId"]
+    return {
+        "ec2/Subnet": {"vpcId": vpc, "cidrBlock": "10.7.0.0/24"},
+        "ec2/SecurityGroup": {"vpcId": vpc, "groupName": "a", "description": "a"},
+        "iam/Role": {"assumeRolePolicyDocument": TRUST},
+    }[kind]
+
+
+@pytest.mark.parametrize(
+    ("kind", "create"),
+    [("ec2/Subnet", "create_subnet"), ("ec2/SecurityGroup", "create_security_group"), ("iam/Role", "create_role")],
+)
+def test_a_failed_create_is_repeated_at_once_where_aws_refuses_a_twin(providers, kind, create):
+    site, _ = providers.site, providers.start("--creation-grace-period=1h")
+    site.aws.intercept(create, internal_error, times=1)
+    site.create(kind, "a", unique_fields(site.aws, kind)).settled()
+    assert site.aws.writes().count(create) == 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "create"),
+    [("ec2/VPC", "create_vpc"), ("batch/JobDefinition", "register_job_definition")],
+)
+def test_a_failed_create_waits_where_aws_would_make_a_twin(providers, kind, create):
+    site, _ = providers.site, providers.start("--creation-grace-period=1h")
+    site.aws.intercept(create, internal_error, times=1)
+    it = site.example(kind)
+    it.says("Synced", "looking for what it made")
+    it.polled()
+    assert site.aws.writes().count(create) == 1
+
+
+@pytest.mark.parametrize("field", ["cidrBlock", "vpcId"])
+def test_a_failed_create_is_not_repeated_at_once_after_an_edit_of_what_is_unique(providers, field):
+    site, first = providers.site, providers.start("--creation-grace-period=1h")
+
+    def kill(call, proceed):
+        first.kill()
+        internal_error(call, proceed)
+
+    site.aws.intercept("create_subnet", kill, times=1)
+    subnet = site.create("ec2/Subnet", "a", unique_fields(site.aws, "ec2/Subnet"))
+    until(first.poll, "the kill")
+    others = unique_fields(site.aws, "ec2/Subnet") | {"cidrBlock": "10.7.1.0/24"}
+    subnet.edit(**{field: others[field]})
+    providers.start("--creation-grace-period=1h")
+    subnet.says("Synced", "looking for what it made")
+    subnet.polled()
+    assert site.aws.writes().count("create_subnet") == 1
 
 
 def test_sigterm_lets_a_create_store_its_result(providers):

@@ -46,6 +46,7 @@ class FakeCloud:
         self.fault = lambda call, moment: None
         """It is called "before" and "after" each call, and may raise."""
         self.read_lag, self.can_search, self.honours_token = 0, True, False
+        self.refuses_twins = False
         self.stored_size = lambda size: size
         self.death = None
         """Why each new thing dies at once."""
@@ -92,6 +93,9 @@ class FakeExternal:
     async def report(self, seen, published, refresh):
         return Report({"id": self.managed.name}, {}, {})
 
+    async def would_refuse_twin(self):
+        return self.cloud.refuses_twins
+
     async def prepare_create(self, seen):
         return Applied()
 
@@ -99,6 +103,8 @@ class FakeExternal:
         cloud, nonce, size = self.cloud, self.managed.record.nonce, self.managed.spec.get("size")
 
         def make():
+            if cloud.refuses_twins and self._made_by(nonce, lag=False):
+                raise Rejected("it exists already")
             name = (cloud.honours_token and self._made_by(nonce, lag=False)) or next(cloud.ids)
             cloud.things.setdefault(name, Thing(cloud.stored_size(size), nonce, now() + cloud.read_lag, cloud.death))
             return name

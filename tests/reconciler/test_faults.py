@@ -15,6 +15,7 @@ CLOUDS = {
     "searched": {"read_lag": 10},
     "repeated": {"read_lag": 10, "honours_token": True},
     "repeated and not searched": {"can_search": False, "honours_token": True},
+    "unique": {"read_lag": 10, "refuses_twins": True},
     "asynchronous": {"write_time": 5},
 }
 FAULTS = [("error", "before"), ("error", "after"), ("kill", "before"), ("kill", "after"), ("edit", "before")]

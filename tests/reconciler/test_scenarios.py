@@ -160,6 +160,32 @@ async def test_a_repeat_that_is_rejected_for_good_does_not_keep_the_create_open(
 
 
 @virtually
+async def test_a_repeat_whose_result_is_lost_too_is_searched_for_as_long_as_a_first_attempt():
+    sim = Simulation()
+    sim.cloud.refuses_twins, sim.cloud.read_lag = True, 25
+    fail(sim, "create", "before", Failure("lost"))
+    sim.apply("a")
+    await sleep(10)
+    fail(sim, "create", "after", Failure("lost"))
+    await sleep(5 * MINUTE)
+    assert (sim.is_settled("a"), list(sim.cloud.things)) == (True, [sim.external_name("a")])
+
+
+@virtually
+async def test_repeats_that_are_refused_as_twins_do_not_keep_the_create_open():
+    sim = Simulation()
+    sim.cloud.refuses_twins = True
+    fail(sim, "create", "before", Failure("lost"))
+    sim.apply("a")
+    await sleep(0.5)
+    fail(sim, "create", "before", Rejected("somebody else has that name"))
+    await sleep(10)
+    assert "looking for what it made; a repeat was refused: somebody else" in sim.says("a", "Synced")
+    await sleep(2 * MINUTE)
+    assert sim.says("a", "Synced").endswith("create failed: somebody else has that name")
+
+
+@virtually
 async def test_an_object_that_is_deleted_before_reads_show_its_resource_waits_for_it():
     sim = Simulation()
     sim.cloud.read_lag = 20

@@ -232,4 +232,5 @@ class AwsKind(Declaration):
             needs_proof=naming.needs_proof,
             uses_nonce_tag=isinstance(naming.find, ByTag),
             can_repeat_create=naming.repeat,
+            unique_by=naming.unique_by,
         )

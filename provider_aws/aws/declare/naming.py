@@ -52,6 +52,8 @@ class Assigned:
     """The older way to say `must_be_absent=True`."""
     must_be_absent: Part | bool | None = None
     """A search by a unique key that somebody else may hold, or True for `find`. No create begins while it finds any."""
+    unique_by: str = ""
+    """A create-only field. AWS refuses a second resource with its value, so a create that set it may be repeated."""
     is_known_before_create = False
 
     @property

@@ -44,6 +44,7 @@ def _unknown_paths(kind: Any) -> Iterator[str]:
     in_spec |= {
         "delete": kind.delete.fields,
         "region_field": [kind.region_field] if kind.region_field != "region" else [],
+        "naming": [kind.naming.unique_by] if getattr(kind.naming, "unique_by", "") else [],
         "derive": kind.derive,
         "wanted": kind.wanted,
         "before_delete": kind.before_delete,

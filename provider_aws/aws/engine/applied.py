@@ -19,7 +19,7 @@ from provider_aws.runtime.documents import Json, any_overlap, digest, value_at
 
 def applied_by_create(handle: Handle, carried: Collection[str], tag_keys: Collection[str]) -> Applied:
     """`carried` are the paths that the create sends."""
-    applied = Applied(tags=tuple(tag_keys), owed=_owed_after_create(handle, carried))
+    applied = Applied(tags=tuple(sorted(tag_keys)), owed=_owed_after_create(handle, carried))
     for compared in handle.driver.schema.compared:
         want, note = (
             _masked(handle, handle.spec, compared.path),
@@ -37,7 +37,7 @@ def _owed_after_create(handle: Handle, carried: Collection[str]) -> tuple[str, .
     schema, ignored = handle.driver.schema, [dotted(each) for each in handle.managed.ignored]
     certain = carried if schema.has_one_create_call else ()
     paths = [each.path for each in schema.compared if not (each.create_only or any_overlap([each.path], certain))]
-    return tuple(path for path in (*paths, schema.tags_path) if any_overlap([path], ignored))
+    return tuple(sorted(path for path in (*paths, schema.tags_path) if any_overlap([path], ignored)))
 
 
 def applied_as_seen(handle: Handle, found: Comparison, writing: Collection[str]) -> Applied:

@@ -8,6 +8,8 @@ from provider_aws.aws.engine.applied import applied_by_create
 from provider_aws.aws.engine.comparison import contains
 from provider_aws.aws.engine.handle import Handle
 from provider_aws.aws.engine.password_store import MADE_BY
+from provider_aws.aws.schema.kind_schema import KindSchema
+from provider_aws.aws.sdk import models
 from provider_aws.aws.sdk.errors import AwsError
 from provider_aws.aws.sdk.nonces import NONCE_TAGS
 from provider_aws.aws.target.target import Target
@@ -83,6 +85,23 @@ async def find_created(handle: Handle) -> Done | NotFound:
     if not ((target.token or naming.adopts) and handle.driver.reader.can_find(target)):
         return NotFound.CANNOT_SEARCH
     return Done(name) if (name := await find(handle)) else NotFound.NOT_YET
+
+
+async def would_refuse_twin(handle: Handle) -> bool:
+    schema, record = handle.driver.schema, handle.managed.record
+    is_unique = schema.naming.unique_by in record.created_with or _refuses_namesakes(schema)
+    # The record cannot show that a secret is still the same, or what a create of the Go provider's has sent.
+    if not is_unique or schema.has_secrets or record.secret_paths or not record.nonce or handle.location.changes:
+        return False
+    return await prepare(handle, None) == record.last_applied()  # After an edit, a repeat could make another resource.
+
+
+def _refuses_namesakes(schema: KindSchema) -> bool:
+    """Goes by the errors that AWS's model lists, since some creates add a revision under a name that is taken."""
+    if not (schema.naming.is_chosen_by_user and schema.has_one_create_call):
+        return False
+    create = next(call for call in schema.calls if not models.is_read(call))
+    return any("AlreadyExists" in error.name for error in models.operation(schema.service, create).error_shapes)
 
 
 async def find(handle: Handle) -> str:

@@ -123,6 +123,9 @@ class AwsExternal:
     async def report(self, seen: Observation, published: Mapping[str, bytes] | None, refresh: bool) -> Report:
         return await reporting.report(self._handle, _comparison(seen).snapshot, seen.from_batch, published, refresh)
 
+    async def would_refuse_twin(self) -> bool:
+        return await creating.would_refuse_twin(self._handle)
+
     async def prepare_create(self, seen: Absent) -> Applied:
         return await creating.prepare(self._handle, seen.snapshot)
 

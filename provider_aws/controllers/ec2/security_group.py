@@ -146,7 +146,7 @@ async def _is_attached(ctx: Context) -> bool:
 kind = AwsKind(
     api=SecurityGroup,
     service="ec2",
-    naming=Assigned(_find, adopt=True),
+    naming=Assigned(_find, adopt=True, unique_by="groupName"),
     id="GroupId",
     grace=GRACE,
     read=Describe("describe_security_groups", "SecurityGroups[0]"),

@@ -99,7 +99,7 @@ async def _replace_ipv6_block(ctx: Context) -> None:
 kind = AwsKind(
     api=Subnet,
     service="ec2",
-    naming=Assigned(ByTag()),
+    naming=Assigned(ByTag(), unique_by="cidrBlock"),
     id="SubnetId",
     grace=GRACE,
     read=Describe("describe_subnets", "Subnets[0]"),

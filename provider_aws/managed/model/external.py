@@ -118,6 +118,9 @@ class External(Protocol):
     async def find_created(self) -> Done | NotFound:
         """Looks for what an interrupted create made."""
 
+    async def would_refuse_twin(self) -> bool:
+        """If the open create has made a resource, would the cloud refuse a repeat of it?"""
+
     def update(
         self, seen: Observation, paths: Collection[str], just_sent: Mapping[str, Request]
     ) -> AsyncIterator[Written]:

@@ -18,6 +18,7 @@ from provider_aws.runtime.limiter import urgently
 INCOMPLETE = f"cannot determine creation result - remove the {names.CREATE_PENDING} annotation if it is safe to proceed"
 _REQUESTED = "Successfully requested creation of external resource"
 _FOUND = "Found what an interrupted create had made"
+_UNKNOWN = "the result of the last attempt is unknown; looking for what it made"
 
 
 async def create(run: Reconciliation, seen: Absent) -> None:
@@ -71,7 +72,9 @@ async def recover(run: Reconciliation, may_repeat: bool) -> None:
         elif found is NotFound.CANNOT_SEARCH:
             raise StepFailed(Step.INITIALIZE, INCOMPLETE, retry=False)
         elif is_recent:
-            raise Failure("the result of the last attempt is unknown; looking for what it made")
+            if not (may_repeat and await run.external.would_refuse_twin()):
+                raise Failure(_UNKNOWN)
+            await _try_again(run)
         else:
             # The nonce stays, so that AWS can still tell that the next attempt repeats this one.
             managed.record.mark_create_given_up()
@@ -113,6 +116,22 @@ async def _repeat(run: Reconciliation, may_give_up: bool) -> None:
             run.managed.record.mark_create_given_up()
             await _end(run, names.CREATE_FAILED)
         raise
+
+
+async def _try_again(run: Reconciliation) -> None:
+    """Where AWS refuses a twin, a repeat succeeds only if the last attempt made nothing. So it need not wait."""
+    managed, last_attempt = run.managed, run.managed.annotations[names.CREATE_PENDING]
+    _stamp(run, names.CREATE_PENDING)  # If this result is lost too, the search gets its whole time again.
+    run.store.let_finish()
+    await run.checkpoint()
+    run.store.begin_write(managed)
+    try:
+        await _send(run, Absent())
+    except (Failure, Waiting) as error:
+        if isinstance(error, OutcomeUnknown) or managed.record.operation:
+            raise
+        managed.annotations[names.CREATE_PENDING] = last_attempt
+        raise Failure(f"{_UNKNOWN}; a repeat was refused: {error}") from None
 
 
 async def _follow(run: Reconciliation, operation: Operation) -> bool:
