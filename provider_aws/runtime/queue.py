@@ -19,6 +19,7 @@ K = TypeVar("K", bound=Hashable)
 _PAUSE_AFTER_A_CRASH = 5.0
 # A reconcile holds memory while it waits. With this many under way, as after a start, each lane runs few polls.
 _CROWD, _POLLS_IN_A_CROWD = 500, 2
+_PAUSE_IN_A_CROWD = 1.0
 
 
 class Requeue(NamedTuple):
@@ -58,6 +59,7 @@ class _Lane(Generic[K]):
     due: list[tuple[Priority, int, K]] = field(default_factory=list)
     running: int = 0
     booked: Counter[Priority] = field(default_factory=Counter)  # Starts that wait for the pacer.
+    is_paused: bool = False  # Its polls are held back, and a timer will look at it again.
 
 
 class WorkQueue(Generic[K]):
@@ -132,8 +134,15 @@ class WorkQueue(Generic[K]):
             while lane.booked.total() < startable or not lane.booked[first]:
                 lane.booked[first] += 1
                 self._pacer.book(partial(self._take_turn, name, first), first)
-        if not (lane.due or lane.running or lane.booked.total()):
+        elif lane.due and lane.running < self._workers and not lane.is_paused:
+            lane.is_paused = True  # The crowd may end long before the lane's own reconciles do.
+            self._loop.call_later(_PAUSE_IN_A_CROWD, self._resume, name)
+        if not (lane.due or lane.running or lane.booked.total() or lane.is_paused):
             del self._lanes[name]
+
+    def _resume(self, name: Hashable) -> None:
+        self._lanes[name].is_paused = False
+        self._dispatch(name)
 
     def _take_turn(self, name: Hashable, priority: Priority) -> None:
         lane = self._lanes[name]

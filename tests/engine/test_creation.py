@@ -56,13 +56,17 @@ def test_a_failed_create_is_repeated_at_once_where_aws_refuses_a_twin(providers,
 
 
 @pytest.mark.parametrize(
-    ("kind", "create"),
-    [("ec2/VPC", "create_vpc"), ("batch/JobDefinition", "register_job_definition")],
+    ("kind", "create", "fields"),
+    [
+        ("ec2/VPC", "create_vpc", VPC),
+        ("s3/Bucket", "create_bucket", {"locationConstraint": "us-east-1"}),  # There, a second create resets its ACL.
+        ("ec2/Subnet", "create_subnet", {"vpcId": "vpc-1", "cidrBlock": "", "ipv4IpamPoolId": "ipam-pool-1"}),
+    ],
 )
-def test_a_failed_create_waits_where_aws_would_make_a_twin(providers, kind, create):
+def test_a_failed_create_waits_where_aws_might_accept_another(providers, kind, create, fields):
     site, _ = providers.site, providers.start("--creation-grace-period=1h")
     site.aws.intercept(create, internal_error, times=1)
-    it = site.example(kind)
+    it = site.create(kind, "twin", fields)
     it.says("Synced", "looking for what it made")
     it.polled()
     assert site.aws.writes().count(create) == 1

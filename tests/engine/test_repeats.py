@@ -6,18 +6,22 @@ import re
 import uuid
 from functools import reduce
 from types import SimpleNamespace
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 from aiobotocore.credentials import AioCredentials
 from aiohttp import web
 
 from apis.config import Endpoint
+from provider_aws.aws.engine.idle_polls import Fingerprint, IdlePolls
 from provider_aws.aws.sdk.calls import Caller
 from provider_aws.aws.sdk.clients import Clients
 from provider_aws.aws.sdk.errors import AwsError
 from provider_aws.aws.sdk.models import operation
 from provider_aws.aws.sdk.repeats import AS_BEFORE, Repeat
 from provider_aws.aws.sdk.transport import ReadPool
+from provider_aws.aws.target.reads import Read, digest_of
+from provider_aws.managed.model.identity import ObjectId
 from provider_aws.sandbox.processes import free_port
 
 VPCS = "<R><requestId>{id}</requestId><vpcSet><item><vpcId>vpc-1</vpcId></item></vpcSet></R>"
@@ -134,3 +138,32 @@ async def test_accounts_share_connections_for_reads_only(aws):
     await aws.call("ec2", "delete_vpc", {"VpcId": "vpc-1"})
     first, second, of_the_write = aws.connections
     assert first is second is not of_the_write
+
+
+async def test_a_read_that_got_two_answers_in_one_poll_never_passes_for_unchanged(aws, monkeypatch):
+    async def call(region, service, method, params, secrets, repeat):
+        return await aws.call(service, method, params, repeat)
+
+    async def polls_after(*vpcs):
+        answers = [(Read("us-east-1", "describe_vpcs", "{}"), digest_of({"Vpcs": [{"VpcId": it}]})) for it in vpcs]
+        last = Fingerprint(None, False, answers, SimpleNamespace(id="0", call=call), "us-east-1", "config", "")
+        return [await polls.is_unchanged(ObjectId("ec2/VPC", "", "a"), "ec2", last) for _ in range(3)]
+
+    monkeypatch.setattr(IdlePolls, "_is_signed_in_as_before", AsyncMock(return_value=True))
+    polls = IdlePolls(None, None, Mock(is_large=lambda _: False, size=lambda _: 1), AsyncMock())
+    assert await polls_after("vpc-1", "vpc-1") == [True] * 3
+    assert await polls_after("vpc-1", "vpc-2") == [False] * 3
+
+
+async def test_the_session_token_of_a_directory_bucket_is_not_sent_again():
+    repeat, signer = Repeat(operation("s3", "get_bucket_tagging")), AsyncMock()
+    headers = {"X-Amz-S3session-Token": "expired", "User-Agent": b"ours"}
+    request = SimpleNamespace(method="GET", url="http://127.0.0.1/a", body=None, headers=headers, context={})
+
+    def reply(*_):
+        return SimpleNamespace(status_code=200, headers={}, content=AsyncMock(return_value=b"")())
+
+    repeat.note(Mock(send=AsyncMock(side_effect=reply)), request, reply())
+    await repeat.confirm()
+    assert await repeat.is_answered_as_before(SimpleNamespace(_request_signer=signer))
+    assert dict(signer.sign.call_args.args[1].headers) == {"User-Agent": "ours"}

@@ -10,7 +10,7 @@ from provider_aws.managed.model.errors import Failure
 from provider_aws.runtime.documents import clone
 from tests.harness.virtual_time import now, virtually
 from tests.reconciler.fake_cloud import Rejected, Thing
-from tests.reconciler.simulation import HOUR, MINUTE, Simulation
+from tests.reconciler.simulation import HOUR, MINUTE, Simulation, key
 
 
 def gaps(times):
@@ -183,6 +183,39 @@ async def test_repeats_that_are_refused_as_twins_do_not_keep_the_create_open():
     assert "looking for what it made; a repeat was refused: somebody else" in sim.says("a", "Synced")
     await sleep(2 * MINUTE)
     assert sim.says("a", "Synced").endswith("create failed: somebody else has that name")
+
+
+@pytest.mark.parametrize("safeguard", ["refuses_twins", "honours_token"])
+@virtually
+async def test_a_repeat_puts_back_a_finalizer_that_was_removed(safeguard):
+    sim = Simulation()
+    vars(sim.cloud).update({safeguard: True, "read_lag": 10})
+    fail(sim, "create", "before", Failure("lost"))
+    sim.apply("a")
+    await sleep(0.5)
+    mend(sim)
+    sim.api.edit(key("a"), {"metadata": {"finalizers": []}})
+    await sleep(3)
+    assert sim.cloud.things
+    sim.delete("a")
+    await sleep(5 * MINUTE)
+    assert (sim.get("a"), sim.cloud.things) == (None, {})
+
+
+@pytest.mark.parametrize("safeguard", ["refuses_twins", "honours_token"])
+@virtually
+async def test_a_lost_database_is_not_made_by_a_repeat_once_the_request_is_withdrawn(safeguard):
+    sim = await with_a_settled_object(holds_data=True)
+    setattr(sim.cloud, safeguard, True)
+    sim.cloud.things.clear()
+    await sleep(5 * MINUTE)
+    fail(sim, "create", "before", Failure("lost"))
+    sim.annotate("a", names.RECREATE, "true")
+    await sleep(0.5)
+    mend(sim)
+    sim.annotate("a", names.RECREATE, None)
+    await sleep(10 * MINUTE)
+    assert (names.RECREATE in sim.says("a", "Ready"), sim.cloud.things) == (True, {})
 
 
 @virtually

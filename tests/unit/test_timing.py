@@ -93,6 +93,23 @@ async def test_a_crowd_of_polls_is_thinned_and_every_lane_goes_on():
 
 
 @virtually
+async def test_polls_go_on_after_a_crowd_though_their_lane_has_slow_reconciles():
+    async def handle(key, priority):
+        began[key] = now()
+        await asyncio.sleep(600 if key in ("slow", "slower") else 1.5)
+
+    began = {}
+    queue = WorkQueue("test", handle, Pacer(), lambda key: isinstance(key, str) or str(key), workers_per_lane=16)
+    for key in (*range(600), "slow", "slower"):
+        queue.add(key)
+    await asyncio.sleep(0.25)
+    queue.add("poll", Priority.POLL)
+    await asyncio.sleep(5)
+    await queue.stop()
+    assert began["poll"] == 2.25
+
+
+@virtually
 async def test_a_slow_lane_holds_up_no_other():
     queue, runs = recording(lane_of=lambda key: key[0])
     for key in ("a1", "a2", "a3", "b1"):

@@ -8,7 +8,7 @@ from provider_aws.aws.declare.denials import MOST_DENIALS, probe_permission
 from provider_aws.aws.declare.health import States
 from provider_aws.aws.declare.kind import AwsKind, Value
 from provider_aws.aws.declare.listing import Listing
-from provider_aws.aws.declare.naming import Assigned, ByTag, Derived, InListing, InSpec
+from provider_aws.aws.declare.naming import Assigned, ByTag, Derived, InListing, InSpec, Named
 from provider_aws.aws.declare.parts import (
     Create,
     Delete,
@@ -67,6 +67,7 @@ __all__ = [
     "InSpec",
     "Json",
     "Listing",
+    "Named",
     "OneCall",
     "OutcomeUnknown",
     "Params",

@@ -14,7 +14,7 @@ from provider_aws.aws.declare.constraints import Constraint
 from provider_aws.aws.declare.context import Context, Declaration
 from provider_aws.aws.declare.health import States, exists
 from provider_aws.aws.declare.listing import Listing
-from provider_aws.aws.declare.naming import Assigned, ByTag, InSpec, Named, Naming
+from provider_aws.aws.declare.naming import Assigned, ByTag, Derived, InSpec, Named, Naming
 from provider_aws.aws.declare.parts import Create, Detail, Function, Params, Part, no_params
 from provider_aws.aws.declare.passwords import Password
 from provider_aws.aws.declare.tags import Tagging
@@ -223,8 +223,10 @@ class AwsKind(Declaration):
         naming = self.naming
         if isinstance(naming, InSpec):
             return NameRules(defaults_to_object_name=naming.name is None, names_the_resource=False)
-        if not isinstance(naming, Assigned):
-            return NameRules(defaults_to_object_name=isinstance(naming, Named))
+        if isinstance(naming, Named):
+            return NameRules(defaults_to_object_name=True, refuses_namesake=naming.unique)
+        if isinstance(naming, Derived):
+            return NameRules()
         return NameRules(
             is_known_before_create=False,
             can_search=naming.find is not None,

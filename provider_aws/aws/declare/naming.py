@@ -13,6 +13,8 @@ from provider_aws.runtime.documents import Json
 class Named:
     """The user picks the name, and it defaults to the object's."""
 
+    unique: bool = False
+    """AWS refuses a create under a name that is taken, so a lost one may be repeated. Some creates overwrite."""
     is_known_before_create = True
 
 
@@ -53,7 +55,7 @@ class Assigned:
     must_be_absent: Part | bool | None = None
     """A search by a unique key that somebody else may hold, or True for `find`. No create begins while it finds any."""
     unique_by: str = ""
-    """A create-only field. AWS refuses a second resource with its value, so a create that set it may be repeated."""
+    """A top-level, create-only field. AWS refuses a twin with its value, so a lost create may be repeated."""
     is_known_before_create = False
 
     @property

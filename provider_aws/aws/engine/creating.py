@@ -8,8 +8,6 @@ from provider_aws.aws.engine.applied import applied_by_create
 from provider_aws.aws.engine.comparison import contains
 from provider_aws.aws.engine.handle import Handle
 from provider_aws.aws.engine.password_store import MADE_BY
-from provider_aws.aws.schema.kind_schema import KindSchema
-from provider_aws.aws.sdk import models
 from provider_aws.aws.sdk.errors import AwsError
 from provider_aws.aws.sdk.nonces import NONCE_TAGS
 from provider_aws.aws.target.target import Target
@@ -89,19 +87,12 @@ async def find_created(handle: Handle) -> Done | NotFound:
 
 async def would_refuse_twin(handle: Handle) -> bool:
     schema, record = handle.driver.schema, handle.managed.record
-    is_unique = schema.naming.unique_by in record.created_with or _refuses_namesakes(schema)
+    unique_by = schema.naming.unique_by
+    is_unique = schema.naming.refuses_namesake or (unique_by in record.created_with and handle.spec.get(unique_by))
     # The record cannot show that a secret is still the same, or what a create of the Go provider's has sent.
     if not is_unique or schema.has_secrets or record.secret_paths or not record.nonce or handle.location.changes:
         return False
     return await prepare(handle, None) == record.last_applied()  # After an edit, a repeat could make another resource.
-
-
-def _refuses_namesakes(schema: KindSchema) -> bool:
-    """Goes by the errors that AWS's model lists, since some creates add a revision under a name that is taken."""
-    if not (schema.naming.is_chosen_by_user and schema.has_one_create_call):
-        return False
-    create = next(call for call in schema.calls if not models.is_read(call))
-    return any("AlreadyExists" in error.name for error in models.operation(schema.service, create).error_shapes)
 
 
 async def find(handle: Handle) -> str:

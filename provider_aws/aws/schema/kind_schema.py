@@ -28,10 +28,8 @@ class NameRules:
     """For how many seconds AWS recognises a repeat."""
     unique_by: str = ""
     """A create-only field. AWS refuses a second resource with its value."""
-
-    @property
-    def is_chosen_by_user(self) -> bool:
-        return self.defaults_to_object_name and self.names_the_resource
+    refuses_namesake: bool = False
+    """AWS refuses a second resource with its name."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -1,10 +1,11 @@
 from apis.iam.group import Group
-from provider_aws.aws.declare import AwsKind, ByListing, Create, Delete, Describe, Listing, Patch
+from provider_aws.aws.declare import AwsKind, ByListing, Create, Delete, Describe, Listing, Named, Patch
 from provider_aws.controllers.iam.shared import NOT_FOUND, largest_pages, name_in_any_case
 
 kind = AwsKind(
     api=Group,
     service="iam",
+    naming=Named(unique=True),
     id="GroupName",
     claim=name_in_any_case,
     read=Describe("get_group", "Group"),

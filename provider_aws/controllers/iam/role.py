@@ -1,5 +1,5 @@
 from apis.iam.role import Role
-from provider_aws.aws.declare import AwsKind, ByListing, Create, Delete, Describe, Listing, Patch, Tags
+from provider_aws.aws.declare import AwsKind, ByListing, Create, Delete, Describe, Listing, Named, Patch, Tags
 from provider_aws.controllers.iam import bulk_reads
 from provider_aws.controllers.iam.emptying import empty_role
 from provider_aws.controllers.iam.shared import (
@@ -13,6 +13,7 @@ from provider_aws.controllers.iam.shared import (
 kind = AwsKind(
     api=Role,
     service="iam",
+    naming=Named(unique=True),
     id="RoleName",
     claim=name_in_any_case,
     read=Describe("get_role", "Role"),

@@ -1,5 +1,5 @@
 from apis.iam.user import User
-from provider_aws.aws.declare import AwsKind, ByListing, Create, Delete, Describe, Listing, Patch, Tags
+from provider_aws.aws.declare import AwsKind, ByListing, Create, Delete, Describe, Listing, Named, Patch, Tags
 from provider_aws.controllers.iam.shared import (
     NOT_FOUND,
     boundary_if_any,
@@ -11,6 +11,7 @@ from provider_aws.controllers.iam.shared import (
 kind = AwsKind(
     api=User,
     service="iam",
+    naming=Named(unique=True),
     id="UserName",
     claim=name_in_any_case,
     read=Describe("get_user", "User"),

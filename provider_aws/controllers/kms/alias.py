@@ -1,5 +1,5 @@
 from apis.kms.alias import Alias
-from provider_aws.aws.declare import AwsKind, ByListing, Context, Create, Delete, Json, Listing, Patch, uses
+from provider_aws.aws.declare import AwsKind, ByListing, Context, Create, Delete, Json, Listing, Named, Patch, uses
 
 _LISTING = Listing(
     "list_aliases",
@@ -23,6 +23,7 @@ async def _read(ctx: Context) -> Json | None:
 kind = AwsKind(
     api=Alias,
     service="kms",
+    naming=Named(unique=True),
     address=lambda ctx: {"AliasName": f"alias/{ctx.name}"},
     grace=120,  # KMS documents a lag of up to several minutes.
     read=_read,

@@ -54,6 +54,7 @@ async def recover(run: Reconciliation, may_repeat: bool) -> None:
     """Ends an open create one way or the other, or raises."""
     managed = run.managed
     managed.set_ready(Phase.CREATING)
+    managed.hold_finalizer()  # It may have been removed since the create began.
     if (operation := managed.record.operation) and await _follow(run, operation):
         return
     with step(Step.OBSERVE):

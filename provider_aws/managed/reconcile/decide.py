@@ -45,10 +45,15 @@ def _before_reading(managed: Managed, rules: Rules) -> Action:
     if managed.deleting and (not rules.policies.delete or managed.made_nothing):
         return actions.Release()
     if managed.create_incomplete:
-        return actions.Recover(may_repeat=rules.policies.create and not managed.deleting)
+        return actions.Recover(may_repeat=rules.policies.create and not (managed.deleting or _awaits_restore(managed)))
     if managed.deleting and managed.record.rival:  # It never owned the resource, even if the owner has gone by now.
         return actions.Release()
     return actions.Observe()
+
+
+def _awaits_restore(managed: Managed) -> bool:
+    """A resource that held data is made anew only when a person asks for that."""
+    return managed.type.holds_data and managed.had_resource and not managed.may_recreate
 
 
 def _when_absent(managed: Managed, seen: Absent, rules: Rules, now: float) -> Action:
@@ -61,7 +66,7 @@ def _when_absent(managed: Managed, seen: Absent, rules: Rules, now: float) -> Ac
         return actions.FailCreate(seen)
     if may_lag:
         return actions.AwaitCreated(seen)
-    if managed.type.holds_data and rules.policies.create and managed.had_resource and not managed.may_recreate:
+    if rules.policies.create and _awaits_restore(managed):
         return actions.ReportLost(seen)
     if seen.location_changed:
         return actions.Relocate(seen)
