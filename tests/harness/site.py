@@ -98,6 +98,9 @@ class Object:
         types = ("Ready", "Synced", "UpToDate")
         return all(self.condition(name).get("status") == "True" and self._is_current(name) for name in types)
 
+    def is_unavailable(self):
+        return self.condition("Ready").get("reason") == "Unavailable"
+
     def settled(self):
         return self.until(Object.is_settled, "the settling")
 
@@ -201,8 +204,11 @@ class Site:
         """Applies those that are not there yet, polled only rarely, and waits for them."""
         missing = [each for each in manifests if (examples.kind_of(each), each["metadata"]["name"]) not in self.objects]
         for applied in [self.apply(merged(each, RARELY)) for each in missing]:
-            if applied.kind != "Secret":
-                applied.settled()
+            if applied.kind == "Secret":
+                continue
+            applied.until(lambda it: it.is_settled() or it.is_unavailable(), "the settling")
+            if not applied.is_settled():  # It waits for a person, as for a verification. Only its next poll would tell.
+                applied.annotate(names.RECONCILE_REQUESTED, "provided").settled()
 
     def apply(self, manifest):
         obj, kind = self.moved_in(manifest), examples.kind_of(manifest)
