@@ -3,6 +3,7 @@
 import math
 import zlib
 from collections.abc import Hashable
+from functools import lru_cache
 
 from provider_aws.managed.reconcile.result import Next
 
@@ -38,6 +39,7 @@ def slow_round(now: float, interval: float, slow_interval: float, schedule: Hash
     return (poll + int(phase * polls_in_a_round)) // polls_in_a_round
 
 
+@lru_cache(maxsize=4096)
 def _phase(schedule: Hashable) -> float:
     return zlib.crc32(repr(schedule).encode()) / 2**32
 

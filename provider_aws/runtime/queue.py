@@ -120,7 +120,7 @@ class WorkQueue(Generic[K]):
 
     def _line_up(self, key: K) -> None:
         name = self._lane_of(key)
-        lane = self._lanes.setdefault(name, _Lane())
+        lane = self._lanes.get(name) or self._lanes.setdefault(name, _Lane())
         heapq.heappush(lane.due, (self._due[key], next(self._arrivals), key))
         self._dispatch(name)
 

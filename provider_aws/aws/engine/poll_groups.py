@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from provider_aws.aws.drivers.driver import LARGE_GROUP, Reader
 from provider_aws.aws.sdk.errors import AwsError
+from provider_aws.aws.target.batch_replies import BatchReplies
 from provider_aws.aws.target.reads import ReadLog, digest_of
 from provider_aws.aws.target.session import Trace
 from provider_aws.aws.target.target import Target
@@ -13,6 +14,8 @@ from provider_aws.managed.cluster.index import PollGroup
 from provider_aws.managed.model.identity import ObjectId
 from provider_aws.runtime.documents import Json, digest
 from provider_aws.runtime.logs import log
+
+_POLLS_TO_KEEP_REPLIES = 2
 
 
 @dataclass
@@ -30,6 +33,7 @@ class PollGroups:
     def __init__(self, cluster: Cluster) -> None:
         self._cluster = cluster
         self._batches: dict[PollGroup, _Batch] = {}
+        self._replies: dict[PollGroup, BatchReplies] = {}
 
     async def item(self, target: Target, reader: Reader, config: Json) -> Json | None:
         """An item is handed out once, so an object's next poll reads its group anew."""
@@ -71,7 +75,8 @@ class PollGroups:
         return self._batches.get(summary.poll_group) if summary else None
 
     def _start(self, first: Target, reader: Reader, group: PollGroup, config: Json) -> _Batch:
-        members = self._members(first, group)
+        replies = self._next_replies(first, group)
+        members = self._members(first, group, replies)
 
         async def fetch() -> None:
             try:
@@ -81,16 +86,32 @@ class PollGroups:
                     raise
                 log.info("cannot read a batch, so each is read directly", kind=group.type, error=str(error))
             finally:
+                if replies:
+                    replies.close()
                 asyncio.get_running_loop().call_later(self._cluster.options.poll / 2, self._expire, group, batch)
 
         batch = _Batch(dict.fromkeys(members), asyncio.ensure_future(fetch()), digest(config))
         batch.fetched.add_done_callback(lambda done: self._drop_if_failed(done, group, batch))
         return batch
 
-    def _members(self, first: Target, group: PollGroup) -> dict[ObjectId, Target]:
+    def _next_replies(self, first: Target, group: PollGroup) -> BatchReplies | None:
+        options = self._cluster.options
+        if options.planning:  # A plan reads each group once.
+            return None
+        replies = BatchReplies(first.session.account, self.size(first.managed.id), self._replies.get(group))
+        self._replies[group] = replies
+        asyncio.get_running_loop().call_later(_POLLS_TO_KEEP_REPLIES * options.poll, self._forget, group, replies)
+        return replies
+
+    def _forget(self, group: PollGroup, replies: BatchReplies) -> None:
+        if self._replies.get(group) is replies:
+            del self._replies[group]
+
+    def _members(self, first: Target, group: PollGroup, replies: BatchReplies | None) -> dict[ObjectId, Target]:
         """Each has its name and its identity fields only. The whole batch takes one token from the rate limit."""
         index, shard = self._cluster.index, self._cluster.options.shard
-        session = replace(first.session, admission=first.session.admission.anew(), hidden=set(), reads=ReadLog())
+        admission = first.session.admission.anew()
+        session = replace(first.session, admission=admission, hidden=set(), reads=ReadLog(), batch_replies=replies)
         blank = first.but(session=session, trace=Trace(), notes={})
         members = {first.managed.id: blank.but(spec=first.schema.identity_of(first.spec))}
         for member in index.poll_groups[group]:

@@ -65,7 +65,7 @@ class Caller:
 
         async def attempt() -> Json:
             await budget.take()
-            await clients.keys()
+            keys = await clients.keys()
             if not reads:
                 self.before_write()
                 log.debug("writing to AWS", operation=model.name, region=region, origin=origin.get())
@@ -73,7 +73,7 @@ class Caller:
             current_replies.set(self.replies[where] if self.limits_replies else None)
             before = current_reading.set(Reading(self.read_pool, repeat) if reads and self.read_pool else None)
             try:
-                is_as_before = repeat and await repeat.is_answered_as_before(client)
+                is_as_before = repeat and await repeat.is_answered_as_before(keys)
                 reply: Json = AS_BEFORE if is_as_before else await getattr(client, method)(**params)
             except Exception as cause:
                 hint = "" if partition_of(region)[1] else f' (unknown region "{region}"?)'

@@ -4,17 +4,14 @@ import hashlib
 from functools import cache
 from typing import Any, NamedTuple
 
-from botocore.awsrequest import AWSRequest
 from botocore.model import OperationModel
 
+from provider_aws.aws.sdk.signed_request import SignedRequest, reusable
 from provider_aws.runtime.documents import Json
 
 AS_BEFORE: Json = {}
 """Stands for a reply that is the same as the confirmed one. Compare with `is`."""
 
-_FOR_ONE_CALL = frozenset(
-    {"authorization", "x-amz-security-token", "x-amz-s3session-token", "amz-sdk-invocation-id", "amz-sdk-request"}
-)
 _REQUEST_IDS = ("x-amzn-requestid", "x-amz-request-id", "x-amz-id-2")  # XML bodies repeat these headers' values.
 _SHORTEST_ID = 16  # A shorter text could also be a part of what the reply says.
 _ERROR_CODES = ("x-amzn-errortype", "x-amzn-query-error")
@@ -28,40 +25,35 @@ class _Exchange(NamedTuple):
 
 class _Confirmed(NamedTuple):
     transport: Any
-    target: tuple[str, str, Any]  # The method, the URL and the body.
-    headers: dict[str, str]
-    context: Json  # What the SDK's signer needs.
+    request: SignedRequest
     digest: bytes
 
 
 class Repeat:
-    __slots__ = ("_confirmed", "_differing", "_is_futile", "_last", "_model")
+    __slots__ = ("_confirmed", "_differing", "_is_futile", "_keys", "_last", "_model")
 
     def __init__(self, model: OperationModel) -> None:
         self._model = model
         self._confirmed: _Confirmed | None = None
         self._last: _Exchange | None = None
+        self._keys: Any = None  # Those of the last exchange.
         self._differing: Any = None  # A reply that waits for the SDK to parse it.
         self._is_futile = _headers_in_reply(model) is None
 
-    async def is_answered_as_before(self, client: Any) -> bool:
+    async def is_answered_as_before(self, keys: Any) -> bool:
         """Sends the confirmed request, signed anew. If the answer differs, the SDK's next call is given that answer."""
-        self._differing = self._last = None
-        if (confirmed := self._confirmed) is None:
+        self._differing, self._last, self._keys = None, None, keys
+        if (confirmed := self._confirmed) is None or (request := confirmed.request.signed_now(keys)) is None:
             return False
-        method, url, body = confirmed.target
-        request = AWSRequest(method, url, confirmed.headers, body)
-        request.context = confirmed.context
-        await client._request_signer.sign(self._model.name, request)
-        reply = await confirmed.transport.send(request.prepare())
-        self._last = None
+        reply = await confirmed.transport.send(request)
+        self._last = self._keys = None
         if await self._digest_of(reply) == confirmed.digest:
             return True
         self._differing = reply
         return False
 
     def take_reply_to(self, request: Any) -> Any:
-        if self._confirmed is None or _target_of(request) != self._confirmed.target:
+        if self._confirmed is None or not self._confirmed.request.is_like(request):
             return None
         reply, self._differing = self._differing, None
         return reply
@@ -72,17 +64,11 @@ class Repeat:
 
     async def confirm(self) -> None:
         """The reply that the SDK has just parsed is the expected one."""
-        last, self._last = self._last, None
+        last, keys, self._last, self._keys = self._last, self._keys, None, None
         if self._confirmed:  # Other bytes meant the same, so comparing bytes would only add work.
             self._confirmed, self._is_futile = None, True
-        elif last:
-            headers = {
-                name: _text(it) for name, it in last.request.headers.items() if name.lower() not in _FOR_ONE_CALL
-            }
-            digest = await self._digest_of(last.reply)
-            self._confirmed = _Confirmed(
-                last.transport, _target_of(last.request), headers, last.request.context, digest
-            )
+        elif last and (request := reusable(last.request, keys)):
+            self._confirmed = _Confirmed(last.transport, request, await self._digest_of(last.reply))
 
     async def _digest_of(self, reply: Any) -> bytes:
         body, headers = await reply.content, reply.headers
@@ -104,12 +90,3 @@ def _headers_in_reply(model: OperationModel) -> tuple[str, ...] | None:
     ):
         return None
     return *_ERROR_CODES, *(each["name"] for each in places if each.get("location") == "header")
-
-
-def _target_of(request: Any) -> tuple[str, str, Any]:
-    body = request.body
-    return request.method, request.url, body.encode() if isinstance(body, str) else body
-
-
-def _text(value: str | bytes) -> str:
-    return value.decode() if isinstance(value, bytes) else value

@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 import aiohttp
-from aiobotocore.awsrequest import AioAWSResponse
 from aiobotocore.httpsession import AIOHTTPSession
 
 from provider_aws.aws.sdk.repeats import Repeat
@@ -101,7 +100,8 @@ class Transport(_SharedTrust):
         try:
             async with asyncio.timeout(_LONGEST_CALL):
                 reply = await super().send(request)
-                return AioAWSResponse(reply.url, reply.status_code, reply.headers, _Body(await replies.read(reply.raw)))
+                reply.raw = _Body(await replies.read(reply.raw))
+                return reply
         finally:
             request.stream_output = False
 

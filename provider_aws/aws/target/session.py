@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 
 from provider_aws.aws.sdk.account import Account
+from provider_aws.aws.target.batch_replies import BatchReplies
 from provider_aws.aws.target.reads import ReadLog
 from provider_aws.aws.target.siblings import Siblings
 from provider_aws.managed.cluster.cluster import Cluster
@@ -37,6 +38,7 @@ class Session:
     hidden: set[str] = field(default_factory=set)
     """The secret values that were read, which are taken out of every message."""
     reads: ReadLog = field(default_factory=ReadLog)
+    batch_replies: BatchReplies | None = None
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import AsyncIterator, Collection
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Self
 
 from apis.model import Api
@@ -12,6 +13,7 @@ from provider_aws.aws.sdk import models
 from provider_aws.aws.sdk.calls import Origin, origin
 from provider_aws.aws.sdk.errors import AwsError
 from provider_aws.aws.sdk.nonces import NONCE_TAG, OLDER_NONCE_TAG
+from provider_aws.aws.sdk.repeats import Repeat
 from provider_aws.aws.sdk.replies import LARGEST_LISTING, ReplyTooLarge, last_reply_size
 from provider_aws.aws.target.reads import digest_of
 from provider_aws.aws.target.session import Session, Trace, WouldRepeat, Write, request_of
@@ -173,6 +175,9 @@ class Target:
         return self.write
 
     async def _read(self, call: str, params: Json) -> Json:
+        if batch := self.session.batch_replies:
+            model = models.operation(self.schema.service, call)
+            return await batch.read(repr((self.region, call, params)), model, partial(self._send, call, params))
         log = self.session.reads
         if (read := log.read_of(self.region, call, params)) is None:
             return await self._send(call, params)
@@ -186,12 +191,12 @@ class Target:
         log.answers.append((read, digest_of(reply)))
         return reply
 
-    async def _send(self, call: str, params: Json) -> Json:
+    async def _send(self, call: str, params: Json, repeat: Repeat | None = None) -> Json:
         await self.admit()
         session, object_id = self.session, self.managed.id
         before = origin.set(Origin(object_id.type, object_id.name, call, self.write.step if self.write else None))
         try:
             service, method = models.split_call(self.schema.service, call)
-            return await session.account.call(self.region, service, method, params, session.hidden)
+            return await session.account.call(self.region, service, method, params, session.hidden, repeat)
         finally:
             origin.reset(before)
