@@ -1,6 +1,7 @@
 """`provider-aws`, with its SDK calls handed to the layer at the configured endpoint, parameters and all.
 
-So the layer needs none of AWS's wire protocols. tests/engine/test_wire.py and the sandbox's tests cover those.
+So the layer needs none of AWS's wire protocols. test_wire.py, test_repeats.py and test_polls_over_http.py in
+tests/engine, and the sandbox's tests, cover those.
 """
 
 import asyncio
