@@ -2,9 +2,14 @@
 
 import asyncio
 import json
+from unittest.mock import AsyncMock, Mock
 
+import pytest
+
+from provider_aws.aws.engine import external
 from provider_aws.aws.engine.idle_polls import _taking_turns
 from provider_aws.aws.target.reads import ReadLog
+from provider_aws.controllers.table import row_named
 from provider_aws.managed.cluster.index import Index
 from provider_aws.managed.cluster.seals import Seals
 from provider_aws.managed.cluster.waits import Waits
@@ -32,6 +37,20 @@ async def test_a_read_waits_a_second_at_most_for_a_connection():
     assert await asyncio.gather(read(), read()) == [0, 1]
     async with connections:
         assert connections.locked(), "the read that had no turn gives none back"
+
+
+@pytest.mark.parametrize(
+    ("kind", "is_large", "has_idle_polls"),
+    [("sqs/Queue", False, True), ("sqs/Queue", True, False), ("ec2/Subnet", False, False)],
+)
+async def test_direct_reads_are_repeated_only_where_no_batch_was_due(monkeypatch, kind, is_large, has_idle_polls):
+    monkeypatch.setattr(external, "paths_to_read", lambda _: [])
+    monkeypatch.setattr(external.AwsExternal, "_observe", observe := AsyncMock())
+    handle = Mock(driver=Mock(schema=row_named(kind).schema), location=Mock(config={}), session=Mock(reads=ReadLog()))
+    groups_without_items = Mock(is_large=lambda _: is_large, item=AsyncMock(return_value=None))
+    await external.AwsExternal(handle, groups_without_items).observe(allow_batch=True)
+    *_, fingerprint = observe.call_args.args
+    assert (fingerprint is not None, groups_without_items.item.called) == (has_idle_polls, not has_idle_polls)
 
 
 def test_every_kind_of_change_ends_the_idle_polls(site, aws):

@@ -189,7 +189,7 @@ def test_a_later_signature_equals_the_sdks(monkeypatch, signer, service, path):
         signer(keys, service, "eu-west-1").add_auth(request)
         return request.prepare()
 
-    first, renewed = ReadOnlyCredentials("a", "b", "c"), ReadOnlyCredentials("d", "e", "f/+=")
+    first, renewed = ReadOnlyCredentials("a", "b", "c"), ReadOnlyCredentials("d", "e", " f/+=\n")
     ours = signed_request.reusable(by_the_sdk(first, 1), first)
     assert ours.authorization(renewed, "20300102T000000Z") == by_the_sdk(renewed, 2).headers["Authorization"]
 

@@ -137,6 +137,7 @@ class AwsKind(Declaration):
             listed_within=self.listing.within if self.listing else None,
             batch_omits=tuple(self.batch.omits) if self.batch else () if self.bulk_reads else None,
             has_bulk_reads=bool(self.bulk_reads),
+            has_only_bulk_reads=bool(self.bulk_reads) and not self.batch,
             calls=tuple(dict.fromkeys([*self.create.calls, *self.read.calls, *sorted(self.calls)])),
             permissions=tuple(self.permissions),
             has_one_create_call=sum(not is_read(call) for call in self.create.calls) == 1,

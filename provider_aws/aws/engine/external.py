@@ -63,7 +63,8 @@ class AwsExternal:
         if self._schema.naming.names_the_resource and not target.name:
             return Absent(location_changed=bool(handle.location.changes))
         lacking = [each for each in omits or () if any_overlap([each], paths)]
-        may_show_all = not lacking or (self._schema.has_bulk_reads and self._poll_groups.is_large(handle.managed.id))
+        reads_in_bulk = self._schema.has_bulk_reads and self._poll_groups.is_large(handle.managed.id)
+        may_show_all = reads_in_bulk or not (lacking or self._schema.has_only_bulk_reads)
         uses_batch = allow_batch and omits is not None and may_show_all
         item = await self._poll_groups.item(target, self._reader, handle.location.config) if uses_batch else None
         # Direct reads that stand in for a failed batch must not be repeated in place of the next batches.

@@ -73,6 +73,8 @@ class KindSchema:
     """Otherwise it is not known which fields a given create carries."""
     has_bulk_reads: bool = False
     """The batch of a large poll group may show more than `batch_omits` says."""
+    has_only_bulk_reads: bool = False
+    """A small poll group has no batch."""
     claim_is_identity: bool = False
     can_be_emptied: bool = False
     emptying_calls: tuple[str, ...] = ()

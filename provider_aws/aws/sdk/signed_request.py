@@ -44,7 +44,8 @@ class SignedRequest(NamedTuple):
         return AWSPreparedRequest(self.method, self.url, headers, self.body, stream_output=False)
 
     def authorization(self, keys: Any, timestamp: str) -> str:
-        canonical = self.canonical.replace(_DATE_MARK, timestamp).replace(_TOKEN_MARK, keys.token or "")
+        token = " ".join((keys.token or "").split())  # A header's value is signed without extra white space.
+        canonical = self.canonical.replace(_DATE_MARK, timestamp).replace(_TOKEN_MARK, token)
         scope = timestamp[:8], self.region, self.service, "aws4_request"
         scope_text, key = "/".join(scope), f"AWS4{keys.secret_key}".encode()
         to_sign = f"{_ALGORITHM}\n{timestamp}\n{scope_text}\n{hashlib.sha256(canonical.encode()).hexdigest()}"

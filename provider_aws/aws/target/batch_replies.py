@@ -11,6 +11,7 @@ from provider_aws.runtime.documents import Json
 
 # A listing may hold far more than the group's resources, and memory is to grow with those alone.
 BYTES_FOR_A_MEMBER = 4096
+_BYTES_OF_A_REQUEST = 1500  # Its headers and what is signed.
 
 
 class _Kept(NamedTuple):
@@ -30,18 +31,23 @@ class BatchReplies:
         repeat = kept.repeat if kept else Repeat(model)
         reply = await send(repeat)
         if kept is None:
-            await repeat.confirm()
-            self._keep(key, _Kept(repeat, pickle.dumps(reply)))
+            kept = _Kept(repeat, pickle.dumps(reply))
+            if self._take_room(key, kept):
+                await repeat.confirm()
+                self._kept[key] = kept
         elif reply is AS_BEFORE:
-            self._keep(key, kept)
             reply = pickle.loads(kept.reply)
+            if self._take_room(key, kept):
+                self._kept[key] = kept
         return reply
 
     def close(self) -> None:
         """Forgets the reads that this batch has not repeated."""
         self._earlier.clear()
 
-    def _keep(self, key: str, kept: _Kept) -> None:
-        if len(kept.reply) <= self._room:
-            self._room -= len(kept.reply)
-            self._kept[key] = kept
+    def _take_room(self, key: str, kept: _Kept) -> bool:
+        size = len(kept.reply) + _BYTES_OF_A_REQUEST + 2 * len(key)  # The request's body repeats the key.
+        if size > self._room:
+            return False
+        self._room -= size
+        return True
