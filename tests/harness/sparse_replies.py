@@ -51,7 +51,7 @@ def assert_survives_missing_members(it):
 async def _crashes(it):
     replies, changed, send, crashes = {}, {}, Account.call, []
 
-    async def replay(self, region, service, method, params, secrets):
+    async def replay(self, region, service, method, params, secrets, repeat):
         key = service, method, repr((region, params))
         if key not in replies:
             if changed and _lacks_a_member(service, method, params):

@@ -61,7 +61,7 @@ class Declared(Simulation):
         engine.accounts = SimpleNamespace(open=sign_in)
         return AwsConnector(engine, declared_driver(self._kind()))
 
-    async def _call(self, region, service, method, params, hidden):
+    async def _call(self, region, service, method, params, hidden, repeat):
         self.sent.append((method, params))
         return {}
 

@@ -72,7 +72,7 @@ async def test_an_endless_listing_ends():
 
     async with endpoint(page) as clients:
         target = Target(*[None] * 10).but(schema=SimpleNamespace(service="sqs"), trace=Trace())
-        target = target.but(session=SimpleNamespace(reads=ReadLog()))
+        target = target.but(session=SimpleNamespace(reads=ReadLog(), batch_replies=None))
         target = target.but(_send=lambda _, params: list_queues(caller, clients, params))
         with pytest.raises(AwsError, match="larger than 32 MiB"):
             await target.items("list_queues", "QueueUrls")
