@@ -73,6 +73,8 @@ class AwsKind(Declaration):
     constraints: Sequence[Constraint] = ()
     create: Part
     update: Sequence[Part] = ()
+    revising: Collection[str] = ()
+    """The calls of its update that add a revision each time. After a lost reply, such a step waits out the grace."""
     update_has_ended: Part | None = None
     """For a write that returns InProgress: has `ctx.operation` ended? It may raise UpdateFailed.
 

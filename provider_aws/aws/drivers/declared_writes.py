@@ -12,6 +12,7 @@ from provider_aws.aws.declare.parts import Part
 from provider_aws.aws.declare.tags import Ec2Tags
 from provider_aws.aws.drivers.declared_reads import context_of, health_details, with_details
 from provider_aws.aws.drivers.driver import Busy, Snapshot, UpdateStep
+from provider_aws.aws.drivers.revising import adding_one_revision
 from provider_aws.aws.sdk.errors import AwsError
 from provider_aws.aws.target.target import Target
 from provider_aws.managed.model.errors import Failure, Waiting
@@ -52,7 +53,7 @@ class DeclaredWriter:
                     return
                 snapshot = current
             later = {path for _, others in due[position + 1 :] for path in others}
-            run = partial(self._run, self._kind.update[number], snapshot)
+            run = partial(self._update, self._kind.update[number], snapshot)
             yield UpdateStep(number, owned, [path for path in owned if path not in later], run)
 
     async def tag(
@@ -96,6 +97,12 @@ class DeclaredWriter:
         if removed:
             target.notes[_REMOVED] = target.notes.get(_REMOVED, 0) + removed
             raise Waiting(f"emptying it first: {target.notes[_REMOVED]} removed so far", retry_after=_BETWEEN_BATCHES)
+
+    async def _update(self, step: Part, snapshot: Snapshot, target: Target) -> Outcome:
+        if not any(call in self._kind.revising for call in step.calls):
+            return await self._run(step, snapshot, target)
+        async with adding_one_revision(target, self._kind.revising):
+            return await self._run(step, snapshot, target)
 
     async def _run(self, part: Part, snapshot: Snapshot, target: Target) -> Outcome:
         with self._waiting_if_busy(snapshot):

@@ -106,6 +106,7 @@ kind = AwsKind(
     read=_read,
     create=Create("register_job_definition"),
     update=[_revise],
+    revising={"register_job_definition"},
     delete=_delete,
     tags=tags_of(by_arn("resourceArn", "jobDefinitionArn")),
     # It has every revision of every definition, which is too much to poll by.

@@ -156,6 +156,7 @@ kind = AwsKind(
         params=lambda ctx: {"LaunchTemplateName": ctx.spec["launchTemplateName"]},
     ),
     update=[_new_default_version],
+    revising={_NEW_VERSION},
     delete=Delete("delete_launch_template"),
     tags=Ec2Tags("launch-template", id=lambda ctx: {"Resources": [ctx.item.get("LaunchTemplateId")]}),
     listing=Listing(

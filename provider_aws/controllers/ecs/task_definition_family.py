@@ -70,6 +70,7 @@ kind = AwsKind(
     constraints=[agrees_with_external_name("family")],
     create=_create,
     update=[_register],
+    revising={_REGISTER},
     delete=_deregister_all,
     tags=ecs_tags("taskDefinitionArn"),
     listing=Listing("list_task_definition_families", "families", "@", params=lambda _: {"status": "ACTIVE"}),

@@ -61,6 +61,7 @@ kind = AwsKind(
     ],
     create=Create("create_policy", name="Policy.Arn"),
     update=[_add_version],
+    revising={"create_policy_version"},
     delete=_delete,
     tags=Tags("tag_policy", "untag_policy"),
     listing=Listing("list_policies", "Policies", "Arn", params=lambda _: {"Scope": "Local", "MaxItems": 1000}),

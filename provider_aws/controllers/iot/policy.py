@@ -35,6 +35,7 @@ kind = AwsKind(
     not_found={"ResourceNotFoundException"},
     create=Create("create_policy"),
     update=[_add_version],
+    revising={"create_policy_version"},
     delete=_delete,
     tags=Tags("tag_resource", "untag_resource", "list_tags_for_resource", target=by_arn("resourceArn", "policyArn")),
     listing=Listing("list_policies", "policies", "policyName"),

@@ -66,6 +66,7 @@ kind = AwsKind(
         params=lambda ctx: _file(ctx) | {"Name": _aws_name(ctx)},
     ),
     update=[Patch("update_configuration", ["description", "properties"], whole=True, params=_file)],
+    revising={"update_configuration"},
     delete=Delete("delete_configuration"),
     listing=Listing("list_configurations", "Configurations", "Arn"),
     batch=ByListing(),

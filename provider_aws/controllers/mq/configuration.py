@@ -59,6 +59,7 @@ kind = AwsKind(
     wanted={"data": lambda ctx: ctx.spec.get("data") or IGNORE},
     create=Create("create_configuration", name="Id"),
     update=[_add_revision],
+    revising={"update_configuration"},
     delete=Delete("delete_configuration"),
     tags=Tags("create_tags", "delete_tags", target=by_arn("ResourceArn", "Arn")),
     listing=Listing("list_configurations", "Configurations", "Id"),

@@ -1,4 +1,5 @@
 from provider_aws.managed.model import names
+from tests.harness.service import refusal
 from tests.kinds.batch.cases import revisions
 
 KIND = "batch/JobDefinition"
@@ -51,6 +52,33 @@ def test_a_revision_gets_the_tags_that_were_just_written_even_if_a_read_lags(sit
     aws.intercept("describe_job_definitions", lambda _, proceed: proceed() if revisions(aws)[1:] else stale)
     it.edit(containerProperties={"image": "other"}, tags={"team": None, "stage": "test"}).settled()
     assert aws.named("register_job_definition")[-1]["tags"] == {"stage": "test"}
+
+
+def test_a_lost_reply_and_a_lagging_read_make_one_revision(providers):
+    site, aws = providers.site, providers.site.aws
+    providers.start("--creation-grace-period=10m")
+    it = site.example(KIND).settled()
+    stale, is_lagging = aws.batch.describe_job_definitions(jobDefinitionName=it.name, status="ACTIVE"), True
+    aws.intercept("describe_job_definitions", lambda _, proceed: stale if is_lagging else proceed())
+    aws.lose_reply("register_job_definition")
+    it.edit(containerProperties={"image": "other"}).says("UpToDate", "may have added a revision")
+    is_lagging = False
+    it.settled()
+    assert len(revisions(aws)) == 2
+
+
+def test_a_refused_revision_is_tried_again_at_once(providers):
+    def refused_once(call, proceed):
+        if len(aws.named(call.name)) <= 2:
+            raise refusal("AccessDenied", status=403)
+        return proceed()
+
+    site, aws = providers.site, providers.site.aws
+    providers.start("--creation-grace-period=10m")
+    it = site.example(KIND).settled()
+    aws.intercept("register_job_definition", refused_once)
+    it.edit(containerProperties={"image": "other"}).settled()
+    assert (len(revisions(aws)), "revising" in it.annotations[names.RECORD]) == (2, False)
 
 
 def test_a_revision_lacks_what_has_left_the_spec(site, aws):

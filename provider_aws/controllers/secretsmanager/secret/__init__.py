@@ -86,6 +86,7 @@ kind = AwsKind(
         ),
     ],
     create=_create,
+    revising={"put_secret_value"},
     update=[
         Patch("update_secret", ["description", "kmsKeyID"]),
         Put("put_resource_policy", "resourcePolicy", member="ResourcePolicy", delete="delete_resource_policy"),
